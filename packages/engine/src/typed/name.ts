@@ -1,0 +1,29 @@
+import { refuse, type Outcome } from '../refusal.ts';
+import { cleanText, cutTo, fitsIn, isBlank, withoutInvisibles } from './text.ts';
+
+export const NAME_LIMIT = 20;
+
+export function readName(typed: string): Outcome<{ name: string }> {
+  const name = cleanText(typed);
+  if (isBlank(name)) return refuse('bad_name');
+  if (!fitsIn(name, NAME_LIMIT))
+    return refuse('bad_name', `A name can have ${NAME_LIMIT} characters at most.`);
+  return { ok: true, name };
+}
+
+/** The same for names that a reader would take for the same. */
+export function foldName(name: string): string {
+  return withoutInvisibles(name).normalize('NFKC').toLowerCase().toUpperCase().replace(/\s+/g, ' ').trim();
+}
+
+/** `Sam`, else `Sam 2`, `Sam 3` …, given the folded names that are taken. */
+export function tellApart(name: string, taken: ReadonlySet<string>): string {
+  let candidate = name;
+  let stem = name;
+  for (let count = 2; taken.has(foldName(candidate)); count += 1) {
+    const suffix = ` ${count}`;
+    if (count === 2 || /^10+$/.test(String(count))) stem = cutTo(name, NAME_LIMIT - suffix.length).trimEnd();
+    candidate = stem + suffix;
+  }
+  return candidate;
+}

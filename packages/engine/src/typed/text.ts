@@ -1,0 +1,29 @@
+const BREAKS = /[\t-\r\u0085\u2028\u2029]+/g;
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufff9-\ufffb]/gu;
+const PILE_OF_ACCENTS = /((?:\p{M}\p{Cf}*){4})[\p{M}\p{Cf}]+/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** One trimmed line that cannot move a cursor, turn its neighbours around or spill over them. */
+export function cleanText(typed: string): string {
+  return typed.replace(BREAKS, ' ').replace(UNSAFE, '').replace(PILE_OF_ACCENTS, '$1').trim();
+}
+
+export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
+
+export const isBlank = (text: string): boolean => /^[\s\p{M}]*$/u.test(withoutInvisibles(text));
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a person counts them. */
+export function charactersOf(text: string): string[] {
+  // Made on first use, because it loads ICU data that most commands never need.
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** No text has more characters than UTF-16 units, so most needs no segmenting. */
+export const fitsIn = (text: string, characters: number): boolean =>
+  text.length <= characters || charactersOf(text).length <= characters;
+
+export const cutTo = (text: string, characters: number): string =>
+  fitsIn(text, characters) ? text : charactersOf(text).slice(0, characters).join('');
