@@ -1,0 +1,59 @@
+import type { AudienceView, DoorView, MyView, RoomView, RosterRow, Verdict } from '@hunch/engine';
+import type { Failure } from './errors.ts';
+import type { Payload, RequestName } from './requests.ts';
+
+interface Entered {
+  code: string;
+  playerId: string;
+  now: number;
+}
+
+/** What a reply holds besides `ok`, for the requests that add something. */
+interface Additions {
+  create: Entered;
+  join: Entered;
+  peek: DoorView & { code: string };
+  time: { now: number };
+  start: { round: number };
+  guess: { verdict: Verdict; triesLeft: number; value?: number };
+  ask: { number: number };
+  addBot: { playerId: string };
+  /** `rows` holds the first 50 of `total` matches. */
+  roster: { rows: RosterRow[]; total: number };
+  results: { csv: string; rows: number };
+}
+
+export type Reply<Name extends RequestName = RequestName> =
+  | ({ ok: true } & (Name extends keyof Additions ? Additions[Name] : unknown))
+  | Failure;
+
+export interface Dismissal {
+  reason: 'left' | 'removed' | 'gone';
+  message: string;
+}
+
+export interface ServerEvents {
+  room: (view: RoomView) => void;
+  /** A JSON Merge Patch on the last view. */
+  patch: (patch: object) => void;
+  me: (view: MyView) => void;
+  audience: (view: AudienceView) => void;
+  /** This socket is no longer in its room. */
+  dismissed: (dismissal: Dismissal) => void;
+  /** The store went out of reach, or came back. */
+  store: (status: { available: boolean }) => void;
+  /** The store came back with older data. Views of the room as it now stands follow. */
+  rewound: (notice: { message: string }) => void;
+}
+
+export type ClientEvents = {
+  [Name in RequestName]: (payload: Payload<Name>, reply: (reply: Reply<Name>) => void) => void;
+};
+
+/** The body of `GET addresses.json`: where phones can reach this server. */
+export interface Addresses {
+  /** Ends with a slash. */
+  publicUrl?: string;
+  /** Base URLs on the machine's networks, likeliest first. Told only to a browser on that machine. */
+  lan: string[];
+}

@@ -1,0 +1,4 @@
+export * from './constants.ts';
+export * from './errors.ts';
+export type * from './events.ts';
+export * from './requests.ts';

@@ -1,0 +1,79 @@
+import { ASKERS, BOT_LEVELS, LEANS, REACTIONS } from '@hunch/engine';
+import * as z from 'zod/mini';
+import { TEXT_LIMIT } from './constants.ts';
+import { fail, type Failure } from './errors.ts';
+
+// Not z.maxLength, which counts code points.
+const textOf = (min: number, max: number) =>
+  z
+    .string()
+    .check(z.refine(({ length }) => length >= min && length <= max, `needs ${min} to ${max} characters`));
+
+const text = textOf(0, TEXT_LIMIT);
+const id = textOf(1, 40);
+const role = z.optional(z.enum(['player', 'spectator']));
+/** Only their shape. The rules judge their values, and say what is wrong as `bad_settings`. */
+const settings = z.record(text, z.union([z.number(), z.boolean(), text]));
+const controls = z.partial(
+  z.object({
+    askers: z.enum(ASKERS),
+    approval: z.boolean(),
+    gameNames: z.boolean(),
+    codeHidden: z.boolean(),
+  }),
+);
+
+/** Requests that change a room. Each carries an `id`, so that sending it again is safe. */
+const changes = {
+  leave: z.object({ id }),
+  standUp: z.object({ id }),
+  start: z.object({ id, newMatch: z.optional(z.boolean()) }),
+  guess: z.object({ id, round: z.int(), text, turn: z.optional(z.int()) }),
+  ask: z.object({ id, question: text }),
+  configure: z.object({ id, settings }),
+  moderate: z.object({ id, controls }),
+  lock: z.object({ id, locked: z.boolean() }),
+  remove: z.object({ id, playerId: text }),
+  restore: z.object({ id, playerId: text }),
+  handOver: z.object({ id, playerId: text }),
+  endRound: z.object({ id, round: z.int() }),
+  approveQuestion: z.object({ id, number: z.int() }),
+  deleteQuestion: z.object({ id, number: z.int() }),
+  addBot: z.object({ id, level: z.enum(BOT_LEVELS) }),
+  removeBot: z.object({ id, playerId: text }),
+};
+
+const schemas = {
+  ...changes,
+  create: z.object({ name: z.optional(text), role, settings: z.optional(settings) }),
+  join: z.object({ code: text, name: z.optional(text), role }),
+  peek: z.object({ code: text }),
+  time: z.object({}),
+  roster: z.object({ search: z.optional(text) }),
+  results: z.object({ match: z.optional(z.enum(['current', 'last'])) }),
+  predict: z.union([
+    z.object({ round: z.int(), playerId: text }),
+    z.object({ question: z.int(), lean: z.enum(LEANS) }),
+  ]),
+  react: z.object({ reaction: z.enum(REACTIONS) }),
+};
+
+export type RequestName = keyof typeof schemas;
+export type ChangeName = keyof typeof changes;
+export type Payload<Name extends RequestName> = z.infer<(typeof schemas)[Name]>;
+export type Request<Name extends RequestName = RequestName> = { [N in Name]: { type: N } & Payload<N> }[Name];
+
+export const REQUEST_NAMES = Object.keys(schemas) as RequestName[];
+
+export function parseRequest(name: unknown, payload: unknown): { ok: true; request: Request } | Failure {
+  if (typeof name !== 'string' || !Object.hasOwn(schemas, name)) {
+    return fail('bad_request', 'There is no such request.');
+  }
+  const parsed = schemas[name as RequestName].safeParse(payload);
+  if (parsed.success) return { ok: true, request: Object.assign(parsed.data, { type: name }) as Request };
+
+  const [issue] = parsed.error.issues;
+  const field = String(issue?.path[0] ?? 'payload');
+  const fault = issue?.code === 'custom' ? issue.message : 'is missing or of the wrong kind';
+  return fail('bad_request', `The ${field} of this ${name} request ${fault}.`);
+}
