@@ -1,0 +1,5 @@
+export { browserMemory } from './browser.ts';
+export { RoomClient } from './room-client.ts';
+export type { ClientState, Connection } from './state.ts';
+export { keptToken, newToken, type Memory } from './token.ts';
+export type { Dial, Incoming, Wire, WireListener } from './wire.ts';
