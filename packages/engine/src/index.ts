@@ -1,7 +1,15 @@
+export { possibleSecrets, type HuntRules, type Span } from './analysis/candidates.ts';
+export * from './analysis/clues.ts';
+export * from './analysis/describe.ts';
+export * from './analysis/rating.ts';
+export * from './analysis/share.ts';
+export * from './analysis/titles.ts';
 export * from './answers.ts';
 export * from './audience.ts';
 export * from './badges.ts';
+export * from './bots/choose.ts';
 export * from './bots/levels.ts';
+export * from './bots/pace.ts';
 export * from './commitment.ts';
 export * from './controls.ts';
 export * from './hints.ts';

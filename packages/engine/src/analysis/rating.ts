@@ -1,0 +1,63 @@
+import type { Clue, Hint } from '../hints.ts';
+import { countIn, merge, narrow, theoriesAfter, type HuntRules, type Theory } from './candidates.ts';
+import { bestSplit, entropyOf, ROUNDING, splitBy } from './split.ts';
+
+export interface Rating {
+  /** Counted from 1, tries without a number included. */
+  try: number;
+  value: number;
+  verdict: Hint;
+  /** From 0 to 1: what the guess could be expected to teach, as a share of what the best one could. */
+  skill: number;
+  /** In bits: what it did teach, less what could be expected. It averages 0 for any guess. */
+  luck: number;
+  /** The best guess there was: `value` itself, if none was better. */
+  best: number;
+  /** Before the guess. With a lie these are pairs of secret and lying try. */
+  candidates: number;
+  /** Before the guess: how many numbers were possible. This is the one to show a player. */
+  numbersLeft: number;
+}
+
+/** Rates each try that had a number and has its hint. */
+export function rateHunt(mode: HuntRules, clues: readonly Clue[]): Rating[] {
+  const ratings: Rating[] = [];
+  let theories = theoriesAfter(mode, []);
+  for (const [index, clue] of clues.entries()) {
+    const { value, verdict } = clue;
+    const left = narrow(theories, clue, index + 1);
+    // Hints that no secret could have given cannot be rated.
+    if (left.length === 0) break;
+    if (value !== undefined && (verdict === 'too_small' || verdict === 'too_large' || verdict === 'correct'))
+      ratings.push(rateGuess(mode, theories, { try: index + 1, value, verdict }));
+    theories = left;
+  }
+  return ratings;
+}
+
+function rateGuess(
+  { min, max }: HuntRules,
+  theories: readonly Theory[],
+  guess: Pick<Rating, 'try' | 'value' | 'verdict'>,
+): Rating {
+  const split = splitBy(theories, guess.value, guess.try);
+  const entropy = entropyOf(split);
+  const numbers = merge(theories);
+  const candidates = countIn(theories);
+  const numbersLeft = countIn(numbers);
+  const rated = {
+    ...guess,
+    candidates,
+    numbersLeft,
+    luck: Math.log2(candidates / split[guess.verdict]) - entropy,
+  };
+
+  // Where the lie falls may still be open, but nobody should be told to probe for it instead of winning.
+  if (numbersLeft === 1 && numbers[0])
+    return { ...rated, skill: split.correct > 0 ? 1 : 0, best: numbers[0].from };
+
+  const best = bestSplit({ from: min, to: max }, theories, guess.try);
+  return entropy > best.entropy - ROUNDING
+    ? { ...rated, skill: 1, best: guess.value }
+    : { ...rated, skill: entropy / best.entropy, best: best.value };
+}

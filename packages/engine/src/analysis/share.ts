@@ -1,0 +1,22 @@
+import type { Clue } from '../hints.ts';
+import type { HuntRules } from './candidates.ts';
+import { rateHunt, type Rating } from './rating.ts';
+import { LOOSE, SHARP } from './summary.ts';
+
+/**
+ * A result to paste into a chat: one mark a try. The marks show skill, which is settled before the hint comes.
+ * Arrows or luck would spell out the secret of anyone who halves.
+ */
+export function shareLine(mode: HuntRules, clues: readonly Clue[]): string {
+  const ratings = rateHunt(mode, clues);
+  const marks = clues.map((_, index) => markFor(ratings.find((rating) => rating.try === index + 1)));
+  const found = ratings.some(({ verdict }) => verdict === 'correct');
+  return `Hunch 🎱${mode.lies > 0 ? '🤥' : ''} ${marks.join('')}${found ? '' : '❌'}`;
+}
+
+function markFor(rating: Rating | undefined): string {
+  if (!rating) return '⬜';
+  if (rating.verdict === 'correct') return '🎯';
+  if (rating.skill >= SHARP) return '🟩';
+  return rating.skill >= LOOSE ? '🟨' : '🟥';
+}

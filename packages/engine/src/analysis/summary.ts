@@ -1,0 +1,42 @@
+import type { Clue } from '../hints.ts';
+import { countIn, possibleSecrets, type HuntRules } from './candidates.ts';
+import type { Revealed } from './clues.ts';
+import { rateHunt, type Rating } from './rating.ts';
+
+/** The facts about one player's round from which its line and its titles are made. */
+export interface Summary {
+  ratings: Rating[];
+  hit: Rating | undefined;
+  /** The guess that was answered with the lie. */
+  liedTo: Rating | undefined;
+  /** The mean over all guesses. */
+  skill: number;
+  /** The sum over all guesses, in bits. */
+  luck: number;
+  /** How far the nearest guess was from the secret. */
+  nearest: number;
+  /** How many numbers were still possible at the end. */
+  numbersLeft: number;
+}
+
+/** From this skill on a guess counts as sharp, and below `LOOSE` as a gamble. */
+export const SHARP = 0.9;
+export const LOOSE = 0.6;
+/** With fewer guesses than this, a mean skill says little. */
+export const ENOUGH_GUESSES = 3;
+
+export function summarise(mode: HuntRules, clues: readonly Clue[], { secret, lieOnTry }: Revealed): Summary {
+  const ratings = rateHunt(mode, clues);
+  const total = (key: 'skill' | 'luck') => ratings.reduce((sum, rating) => sum + rating[key], 0);
+  return {
+    ratings,
+    hit: ratings.find(({ verdict }) => verdict === 'correct'),
+    liedTo: ratings.find((rating) => rating.try === lieOnTry && rating.verdict !== 'correct'),
+    skill: total('skill') / Math.max(1, ratings.length),
+    luck: total('luck'),
+    nearest: Math.min(...ratings.map(({ value }) => Math.abs(value - (secret ?? Infinity)))),
+    numbersLeft: countIn(possibleSecrets(mode, clues)),
+  };
+}
+
+export const figure = (count: number): string => count.toLocaleString('en');

@@ -1,0 +1,145 @@
+import type { PlayerView } from '../views/types.ts';
+import type { HuntRules } from './candidates.ts';
+import { cluesAtReveal, type Revealed } from './clues.ts';
+import { ROUNDING } from './split.ts';
+import { ENOUGH_GUESSES, figure, SHARP, summarise, type Summary } from './summary.ts';
+
+export interface Title {
+  playerId: string;
+  title: string;
+  emoji: string;
+  reason: string;
+}
+
+/** A claim to a title. The strongest one wins it. */
+interface Claim {
+  strength: number;
+  reason: string;
+}
+
+interface Contest {
+  title: string;
+  emoji: string;
+  /** Gives nothing unless the round earns the title, however poor the rivals' were. */
+  claim: (summary: Summary, round: { secret: number; near: number }) => Claim | false;
+}
+
+const MOST_TITLES = 4;
+
+const CONTESTS: Contest[] = [
+  {
+    title: 'Sharpest',
+    emoji: '🧠',
+    claim: ({ ratings, skill }) =>
+      ratings.length >= ENOUGH_GUESSES &&
+      skill >= SHARP && {
+        strength: skill,
+        reason: `${Math.round(skill * 100)}% skill over ${ratings.length} guesses.`,
+      },
+  },
+  {
+    title: 'Luckiest',
+    emoji: '🍀',
+    claim: ({ hit, luck }) =>
+      luck >= 1 && {
+        strength: luck,
+        reason:
+          hit && hit.numbersLeft > 2
+            ? `Hit it with ${figure(hit.numbersLeft)} numbers still possible.`
+            : 'The hints ruled out far more than usual.',
+      },
+  },
+  {
+    title: 'Closest miss',
+    emoji: '🤏',
+    claim: ({ hit, nearest }, { near }) =>
+      !hit && nearest <= near && { strength: -nearest, reason: `Came within ${figure(nearest)} of it.` },
+  },
+  {
+    title: 'Unluckiest',
+    emoji: '🌧️',
+    claim: ({ ratings, luck }) =>
+      ratings.length >= ENOUGH_GUESSES &&
+      luck <= -1 && {
+        strength: -luck,
+        reason: `Luck went against ${ratings.filter((rating) => rating.luck < 0).length} of ${ratings.length} guesses.`,
+      },
+  },
+  {
+    title: 'Lie detector',
+    emoji: '🕵️',
+    claim: ({ hit, liedTo }) =>
+      hit !== undefined &&
+      liedTo !== undefined && {
+        strength: -hit.try,
+        reason: `Was lied to on try ${liedTo.try}, and had it by try ${hit.try}.`,
+      },
+  },
+  {
+    title: 'Best hunch',
+    emoji: '🔮',
+    claim: ({ ratings: [first, second] }, { secret, near }) => {
+      if (!first || !second) return false;
+      const off = Math.abs(first.value - secret);
+      return off <= near && { strength: -off, reason: `Opened just ${figure(off)} away from it.` };
+    },
+  },
+  {
+    title: 'Daredevil',
+    emoji: '🎲',
+    claim: ({ ratings }) => {
+      // A guess that taught nothing was a slip, not a gamble.
+      const gambles = ratings.filter(({ skill }) => skill > 0 && skill < 0.75).length;
+      return gambles >= 2 && { strength: gambles, reason: `Took ${gambles} long shots.` };
+    },
+  },
+  {
+    title: 'Never gave up',
+    emoji: '💪',
+    claim: ({ hit }) =>
+      hit !== undefined && hit.try >= 8 && { strength: hit.try, reason: `Got there on try ${hit.try}.` },
+  },
+];
+
+/**
+ * A few titles for the reveal, one a player at most. Each goes to a true leader in it or to nobody. Ties, and
+ * the room on the list, go first to people who did not win, then to winners, then to bots.
+ */
+export function awardTitles(
+  mode: HuntRules,
+  players: Readonly<Record<string, PlayerView>>,
+  round: Revealed,
+): Title[] {
+  const { secret } = round;
+  if (secret === undefined) return [];
+  const near = Math.max(1, Math.round((mode.max - mode.min) / 10));
+  const entrants = Object.entries(players)
+    .map(([playerId, player]) => ({
+      playerId,
+      badge: player.badge,
+      precedence: player.bot ? 2 : Number(player.place === 1),
+      summary: summarise(mode, cluesAtReveal(player, round), round),
+    }))
+    .sort((a, b) => a.precedence - b.precedence || a.badge - b.badge);
+
+  const awards = new Map<string, Title>();
+  for (const { title, emoji, claim } of CONTESTS) {
+    const claims = entrants.flatMap(({ playerId, summary }) => {
+      const made = claim(summary, { secret, near });
+      return made ? { playerId, ...made } : [];
+    });
+    const strongest = Math.max(...claims.map(({ strength }) => strength));
+    const holder = claims.find(
+      ({ playerId, strength }) => strength > strongest - ROUNDING && !awards.has(playerId),
+    );
+    if (holder)
+      awards.set(holder.playerId, { playerId: holder.playerId, title, emoji, reason: holder.reason });
+  }
+  return [0, 1, 2]
+    .flatMap((precedence) =>
+      [...awards.values()].filter((award) =>
+        entrants.some((entrant) => entrant.playerId === award.playerId && entrant.precedence === precedence),
+      ),
+    )
+    .slice(0, MOST_TITLES);
+}
