@@ -1,0 +1,17 @@
+import { defineConfig } from 'rolldown';
+
+export default defineConfig({
+  input: { hunch: 'src/main.ts' },
+  platform: 'node',
+  external: [
+    // A native addon, and so the package's one dependency.
+    '@photostructure/sqlite',
+    // Optional extras, which ws and redis look for and do without.
+    'bufferutil',
+    'utf-8-validate',
+    '@node-rs/xxhash',
+  ],
+  // Left as a warning, it would fail on a user's machine.
+  onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+  output: { format: 'cjs', comments: false },
+});

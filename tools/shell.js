@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '..');
+
+const TOOL_OWNERS = ['tools', 'tests', 'apps/cli', 'apps/web'];
+
+/** npm hands its own flags down as variables, where --global or --omit=dev would spoil an inner install. */
+const OUTER_FLAG = /^(npm_config_(?!.*(registry|proxy|cache|cafile|userconfig|offline))|NODE_ENV$)/i;
+
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !OUTER_FLAG.test(name) && !/^path$/i.test(name),
+);
+const environment = {
+  ...Object.fromEntries(inherited),
+  PATH: [...TOOL_OWNERS.map((owner) => join(ROOT, owner, 'node_modules/.bin')), process.env.PATH].join(
+    delimiter,
+  ),
+};
+
+/** A step that did not work, and has already said why. */
+export class StepFailed extends Error {}
+
+/**
+ * Runs a program to its end. Setting up is `aside`: it writes to standard error, since npm and pipes read the other.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ cwd?: string, env?: Record<string, string>, aside?: boolean, signal?: AbortSignal }} [options]
+ */
+export async function run(program, args, { cwd = '.', env, aside = false, signal } = {}) {
+  const child = spawn(program, args, {
+    cwd: join(ROOT, cwd),
+    env: { ...environment, ...env },
+    stdio: aside ? ['ignore', 2, 2] : 'inherit',
+    // There, npm and every installed tool is a batch file.
+    shell: process.platform === 'win32',
+    signal,
+  });
+  /** @param {NodeJS.Signals} received */
+  const passOn = (received) => {
+    child.prependOnceListener('exit', () => process.exit(128 + constants.signals[received])).kill(received);
+  };
+  process.on('SIGINT', passOn).on('SIGTERM', passOn);
+  const [code] = await once(child, 'exit').finally(() =>
+    process.off('SIGINT', passOn).off('SIGTERM', passOn),
+  );
+  if (code !== 0) throw new StepFailed(`${program} failed.`);
+}
