@@ -1,0 +1,25 @@
+import { createServer, StartupError } from '@hunch/server';
+import { join } from 'node:path';
+import { Complaint } from '../complaint.ts';
+import { banner } from './banner.ts';
+import { serverOptions, type ServeFlags } from './options.ts';
+
+/** Whatever was acknowledged is already stored, so cutting a slow close short loses nothing. */
+const CLOSING_MS = 1500;
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const options = { ...serverOptions(flags), page: join(import.meta.dirname, 'page') };
+  // Not `once`: under npm, one Ctrl-C arrives twice.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  void signalled.then(() => setTimeout(() => process.exit(), CLOSING_MS));
+
+  const server = await createServer(options).catch((error: unknown) => {
+    throw error instanceof StartupError ? new Complaint(error.message) : error;
+  });
+  // The party goes on if nobody reads the banner, as in `hunch serve | head -3`.
+  process.stdout.on('error', () => {}).write(banner(server, options.publicUrl));
+
+  await signalled;
+  await server.close();
+  process.exit();
+}
