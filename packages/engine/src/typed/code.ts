@@ -3,8 +3,8 @@ import { withoutInvisibles } from './text.ts';
 
 /** No vowels, so no words; and no B, D, N, V or Z, which sound like P, T, M and C across a room. */
 const LETTERS = 'CFGHJKLMPQRSTWX'.split('');
-/** A doubled letter is easy to miscount, and some runs read as words even without vowels. */
-const UNFIT = /(.)\1|FCK|FGT|SHT|WTF|TWT/;
+/** A doubled letter is easy to miscount, and a few runs are words, or read as ones, even without vowels. */
+const UNFIT = /(.)\1|FCK|FGT|SHT|WTF|TWT|CRWTH|CWTCH|PHPHT/;
 
 export function drawCode(random: Random): string {
   const code = Array.from({ length: 5 }, () => drawFrom(random, LETTERS)).join('');
