@@ -4,7 +4,7 @@ import type { Revealed } from './clues.ts';
 import type { Rating } from './rating.ts';
 import { ENOUGH_GUESSES, figure, LOOSE, SHARP, summarise, type Summary } from './summary.ts';
 
-/** Luck, in bits, that a guest would notice: about two tries saved, or one lost. */
+/** Luck that a guest would notice, in bits. A bit is worth about one try. */
 const LUCKY = 1.5;
 const UNLUCKY = -1;
 
@@ -30,10 +30,16 @@ function linesForFinding({ ratings, liedTo, skill, luck }: Summary, hit: Rating)
       `Hit it out of ${figure(hit.numbersLeft)} possible numbers. That is luck for you.`,
     ];
   if (liedTo)
-    return [
-      `Was lied to on try ${liedTo.try}, and still found it in ${tries}.`,
-      `The ball fibbed on try ${liedTo.try}. Got there anyway, in ${tries}.`,
-    ];
+    return skill >= SHARP
+      ? [
+          `Was lied to on try ${liedTo.try}, kept a cool head, and found it in ${tries}.`,
+          `Saw through the lie on try ${liedTo.try}, and had it in ${tries}.`,
+          `The ball lied on try ${liedTo.try}. Tracked the number down anyway, in ${tries}.`,
+        ]
+      : [
+          `Was lied to on try ${liedTo.try}, and still muddled through in ${tries}.`,
+          `A lie on try ${liedTo.try}, a few detours, and there in ${tries}.`,
+        ];
   if (luck >= LUCKY)
     return skill >= SHARP
       ? [`Good guesses and good luck: done in ${tries}.`, `Played well, and luck did the rest in ${tries}.`]

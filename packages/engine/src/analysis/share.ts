@@ -9,8 +9,10 @@ import { LOOSE, SHARP } from './summary.ts';
  */
 export function shareLine(mode: HuntRules, clues: readonly Clue[]): string {
   const ratings = rateHunt(mode, clues);
-  const marks = clues.map((_, index) => markFor(ratings.find((rating) => rating.try === index + 1)));
   const found = ratings.some(({ verdict }) => verdict === 'correct');
+  // A single pick takes no skill, so a miss gets no colour.
+  const tries = mode.tries > 1 || found ? clues : [];
+  const marks = tries.map((_, index) => markFor(ratings.find((rating) => rating.try === index + 1)));
   return `Hunch 🎱${mode.lies > 0 ? '🤥' : ''} ${marks.join('')}${found ? '' : '❌'}`;
 }
 

@@ -1,3 +1,4 @@
+import { seededRandom } from '../random.ts';
 import type { PlayerView } from '../views/types.ts';
 import type { HuntRules } from './candidates.ts';
 import { cluesAtReveal, type Revealed } from './clues.ts';
@@ -53,7 +54,7 @@ const CONTESTS: Contest[] = [
     title: 'Closest miss',
     emoji: '🤏',
     claim: ({ hit, nearest }, { near }) =>
-      !hit && nearest <= near && { strength: -nearest, reason: `Came within ${figure(nearest)} of it.` },
+      !hit && nearest <= 2 * near && { strength: -nearest, reason: `Came within ${figure(nearest)} of it.` },
   },
   {
     title: 'Unluckiest',
@@ -116,11 +117,12 @@ export function awardTitles(
   const entrants = Object.entries(players)
     .map(([playerId, player]) => ({
       playerId,
-      badge: player.badge,
+      // Drawn from the secret, so that ties do not always go to whoever sat down first.
+      lot: seededRandom(secret * 1000 + player.badge)(2 ** 30),
       precedence: player.bot ? 2 : Number(player.place === 1),
       summary: summarise(mode, cluesAtReveal(player, round), round),
     }))
-    .sort((a, b) => a.precedence - b.precedence || a.badge - b.badge);
+    .sort((a, b) => a.precedence - b.precedence || a.lot - b.lot);
 
   const awards = new Map<string, Title>();
   for (const { title, emoji, claim } of CONTESTS) {
@@ -135,11 +137,5 @@ export function awardTitles(
     if (holder)
       awards.set(holder.playerId, { playerId: holder.playerId, title, emoji, reason: holder.reason });
   }
-  return [0, 1, 2]
-    .flatMap((precedence) =>
-      [...awards.values()].filter((award) =>
-        entrants.some((entrant) => entrant.playerId === award.playerId && entrant.precedence === precedence),
-      ),
-    )
-    .slice(0, MOST_TITLES);
+  return entrants.flatMap(({ playerId }) => awards.get(playerId) ?? []).slice(0, MOST_TITLES);
 }

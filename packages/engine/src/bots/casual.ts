@@ -2,6 +2,8 @@ import { countIn, numberAt, possibleSecrets, type HuntRules, type Span } from '.
 import type { Clue } from '../hints.ts';
 import { drawBetween, type Random } from '../random.ts';
 
+const ROUND_STEPS = [100_000, 50_000, 10_000, 5000, 1000, 500, 100, 50, 10, 5];
+
 /** Picks any number that seems possible, and one time in four minds only the last hint. */
 export function wander(mode: HuntRules, clues: readonly Clue[], random: Random): number {
   const pickFrom = (spans: Span[]) => numberAt(spans, random(countIn(spans))) ?? mode.min;
@@ -16,11 +18,8 @@ export function estimate(mode: HuntRules, clues: readonly Clue[], random: Random
   const count = countIn(spans);
   // On the last try there is nothing more to learn, so the middle is no better than the rest.
   const margin = clues.length + 1 < mode.tries ? Math.round((count - 1) * 0.35) : 0;
-  const aim =
-    numberAt(spans, drawBetween(random, Math.min(margin, count - 1 - margin), count - 1 - margin)) ??
-    mode.min;
-  const step =
-    [100_000, 50_000, 10_000, 5000, 1000, 500, 100, 50, 10, 5].find((size) => size * 4 <= count) ?? 1;
+  const aim = numberAt(spans, drawBetween(random, margin, count - 1 - margin)) ?? mode.min;
+  const step = ROUND_STEPS.find((size) => size * 4 <= count) ?? 1;
   const round = Math.round(aim / step) * step;
   return spans.some(({ from, to }) => from <= round && round <= to) ? round : aim;
 }
