@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { describeRules, presetOf, PRESETS } from './presets.ts';
+import { changeSettings, DEFAULT_SETTINGS } from './settings.ts';
+
+describe('presets', () => {
+  it.each(Object.values(PRESETS))('$name can follow any other, and is recognised', (preset) => {
+    for (const before of Object.values(PRESETS)) {
+      const { settings } = changeSettings(
+        { ...DEFAULT_SETTINGS, ...before.settings, rounds: 2 },
+        preset.settings,
+      );
+      expect(presetOf(settings)).toBe(preset);
+      expect(settings.rounds).toBe(2);
+    }
+  });
+
+  it('call the defaults Classic, and a mix of your own nothing', () => {
+    expect(presetOf(DEFAULT_SETTINGS)).toBe(PRESETS.classic);
+    expect(presetOf({ ...DEFAULT_SETTINGS, tries: 9 })).toBeUndefined();
+  });
+});
+
+it.each([
+  [PRESETS.classic.settings, 'from 0 to 100 in 10 tries and 90 seconds'],
+  [PRESETS.turns.settings, 'from 0 to 100 in 10 tries, in turns of 15 seconds'],
+  [PRESETS.oneShot.settings, 'from 1 to 10 in one try, within 15 seconds'],
+  [PRESETS.bigHunt.settings, 'from 1 to 1,000 in 10 tries and 90 seconds'],
+  [
+    { lies: 1, typosCost: true },
+    'from 0 to 100 in 10 tries and 90 seconds, but one early hint is a lie and a typo costs a try',
+  ],
+])('the rules in force make one sentence: %#', (settings, words) => {
+  expect(describeRules({ ...DEFAULT_SETTINGS, ...settings })).toBe(`Find the number ${words}.`);
+});
