@@ -1,0 +1,90 @@
+import { drawAnswer } from '../answers.ts';
+import { refuse } from '../refusal.ts';
+import { accept, type By, type Context, type Decision } from '../room/decision.ts';
+import type { BallEvent } from '../room/events.ts';
+import { personIn, playerIn } from '../room/people.ts';
+import type { Question, Room } from '../room/state.ts';
+import { spectatorName } from '../seats/names.ts';
+import { readQuestion } from '../typed/question.ts';
+
+const ANSWER_STAYS_MS = 5000;
+
+/** The audience gets only part of each queue, so that it cannot crowd the players out. */
+const QUEUE_LIMITS = { waiting: { all: 10, audience: 7 }, held: { all: 20, audience: 15 } };
+
+/** `name` is what a spectator gave at the door. */
+export function decideAsk(
+  room: Room,
+  command: By<{ id: string; question: string; name?: string }>,
+): Decision {
+  const { by, id } = command;
+  const read = readQuestion(command.question);
+  if (!read.ok) return read;
+  if (room.ball.questions.some(({ playerId, state }) => playerId === by && state !== 'answered')) {
+    return refuse('already_asking');
+  }
+
+  const player = playerIn(room, by);
+  const isHost = by === room.hostId;
+  const fromAudience = !player && !isHost;
+  const state = room.controls.approval && !isHost ? 'held' : 'waiting';
+  if (!hasPlace(room, state, fromAudience)) return refuse('queue_full');
+  if (!isHost && room.controls.askers === 'host')
+    return refuse('not_allowed', 'Only the host may ask the ball now.');
+  if (fromAudience && (room.locked || room.controls.askers === 'players')) {
+    return refuse('not_allowed', 'Only players may ask the ball now.');
+  }
+
+  const number = room.ball.asked + 1;
+  const asker = {
+    name: player?.name ?? spectatorName(room, by, command.name),
+    badge: personIn(room, by)?.badge,
+  };
+  const question = { number, requestId: id, playerId: by, ...asker, fromAudience, question: read.question };
+  return accept([{ type: 'asked', question: { ...question, state } }], { number });
+}
+
+export function decideApproveQuestion(room: Room, { number }: By<{ number: number }>): Decision {
+  if (questionIn(room, number)?.state !== 'held') return refuse('no_such_question');
+  return hasPlace(room, 'waiting', false)
+    ? accept([{ type: 'questionApproved', number }])
+    : refuse('queue_full');
+}
+
+export function decideDeleteQuestion(room: Room, { number }: By<{ number: number }>): Decision {
+  return questionIn(room, number)
+    ? accept([{ type: 'questionDeleted', number }])
+    : refuse('no_such_question');
+}
+
+export function ballDueAt(room: Room): number {
+  const next = onStage(room);
+  return next ? (next.revealAt ?? room.ball.restsUntil) : Infinity;
+}
+
+/** The answer is drawn only when the shake ends, so until then there is nothing to leak. */
+export function dueInBall(room: Room, { now, random }: Context): BallEvent[] | undefined {
+  const next = onStage(room);
+  if (!next || now < ballDueAt(room)) return undefined;
+  const { number, state } = next;
+  if (state === 'waiting')
+    return [{ type: 'shaken', number, revealAt: now + room.settings.shakeSeconds * 1000 }];
+  return [{ type: 'answered', number, answer: drawAnswer(random), restsUntil: now + ANSWER_STAYS_MS }];
+}
+
+export function questionIn(room: Room, number: number): Question | undefined {
+  return room.ball.questions.find((question) => question.number === number);
+}
+
+/** The question that is shaking, or else will be next. */
+function onStage(room: Room): Question | undefined {
+  return room.ball.questions.find(({ state }) => state === 'shaking' || state === 'waiting');
+}
+
+function hasPlace(room: Room, state: keyof typeof QUEUE_LIMITS, fromAudience: boolean): boolean {
+  const queue = room.ball.questions.filter((question) => question.state === state);
+  const { all, audience } = QUEUE_LIMITS[state];
+  return (
+    queue.length < all && !(fromAudience && queue.filter((other) => other.fromAudience).length >= audience)
+  );
+}

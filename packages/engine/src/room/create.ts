@@ -1,0 +1,40 @@
+import { SETUPS } from '../controls.ts';
+import type { Outcome } from '../refusal.ts';
+import { decideJoin } from '../seats/decide.ts';
+import { changeSettings, DEFAULT_SETTINGS } from '../settings.ts';
+import type { Role } from '../views/types.ts';
+import type { By, Context } from './decision.ts';
+import { replay } from './evolve.ts';
+import { newPerson } from './people.ts';
+import type { Room } from './state.ts';
+
+type Create = By<{ name?: string; role?: Role; settings?: Record<string, unknown> }>;
+
+export function createRoom(
+  code: string,
+  command: Create,
+  { now, random }: Omit<Context, 'presence'>,
+): Outcome<{ room: Room }> {
+  const empty: Room = {
+    code,
+    phase: 'lobby',
+    hostId: command.by,
+    hostLeft: false,
+    locked: false,
+    controls: SETUPS.party,
+    settings: DEFAULT_SETTINGS,
+    people: [newPerson(command.by)],
+    badgesGiven: 0,
+    match: { secrets: [], over: false },
+    ball: { questions: [], asked: 0, restsUntil: 0 },
+  };
+  const joined = decideJoin(empty, command, {
+    now,
+    random,
+    presence: { awaySince: () => now },
+  });
+  if (!joined.ok) return joined;
+  const configured = changeSettings(DEFAULT_SETTINGS, command.settings ?? {});
+  if (!configured.ok) return configured;
+  return { ok: true, room: replay({ ...empty, settings: configured.settings }, joined.events) };
+}

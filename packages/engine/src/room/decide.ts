@@ -1,0 +1,87 @@
+import { decideApproveQuestion, decideAsk, decideDeleteQuestion } from '../ball/decide.ts';
+import { decideAddBot, decideRemoveBot } from '../race/bots.ts';
+import { decideGuess } from '../race/guess.ts';
+import { decideEndRound, decideStart } from '../race/rounds.ts';
+import { refuse, type Refusal } from '../refusal.ts';
+import { decideJoin, decideLeave, decideRemove, decideRestore, decideStandUp } from '../seats/decide.ts';
+import { settle } from './deadlines.ts';
+import { accept, type Context, type Decision } from './decision.ts';
+import type { RoomEvent } from './events.ts';
+import { replay } from './evolve.ts';
+import { decideConfigure, decideHandOver, decideLock, decideModerate } from './hosting.ts';
+import { personIn } from './people.ts';
+import type { Accepted, Person, Room } from './state.ts';
+
+const FOR_ANYONE = {
+  join: decideJoin,
+  leave: decideLeave,
+  standUp: decideStandUp,
+  start: decideStart,
+  guess: decideGuess,
+  ask: decideAsk,
+};
+
+const FOR_THE_HOST = {
+  configure: decideConfigure,
+  moderate: decideModerate,
+  lock: decideLock,
+  remove: decideRemove,
+  restore: decideRestore,
+  handOver: decideHandOver,
+  endRound: decideEndRound,
+  approveQuestion: decideApproveQuestion,
+  deleteQuestion: decideDeleteQuestion,
+  addBot: decideAddBot,
+  removeBot: decideRemoveBot,
+};
+
+const DECIDERS = { ...FOR_ANYONE, ...FOR_THE_HOST };
+type Deciders = typeof DECIDERS;
+
+export type Command = {
+  [Type in keyof Deciders]: { type: Type; id?: string } & Parameters<Deciders[Type]>[1];
+}[keyof Deciders];
+
+export interface Step {
+  room: Room;
+  events: RoomEvent[];
+  reply: ({ ok: true } & Record<string, string | number | true>) | Refusal;
+}
+
+/** Takes a room whose deadlines are settled one command further, with all that follows from it at once. */
+export function execute(room: Room, command: Command, context: Context): Step {
+  const decision = decide(room, command, context);
+  if (!decision.ok) return { room, events: [], reply: decision };
+  const reply = { ok: true as const, ...decision.reply };
+  if (decision.events.length === 0) return { room, events: [], reply };
+  const settled = settle(replay(room, decision.events), context);
+  return { room: settled.room, events: [...decision.events, ...settled.events], reply };
+}
+
+function decide(room: Room, command: Command, context: Context): Decision {
+  const { type, id, by } = command;
+  const person = personIn(room, by);
+  const firstReply = id === undefined ? undefined : (receiptFor(person, id) ?? askedAs(room, by, id));
+  if (firstReply) return accept([], firstReply);
+
+  if (type !== 'join' && person?.standing === 'removed') return refuse('removed');
+  if (type in FOR_THE_HOST && by !== room.hostId) return refuse('not_host');
+
+  const decider = DECIDERS[type] as (room: Room, command: Command, context: Context) => Decision;
+  const decision = decider(room, command, context);
+  if (!decision.ok || id === undefined || !person) return decision;
+  return accept(
+    [...decision.events, { type: 'replied', playerId: by, id, reply: decision.reply }],
+    decision.reply,
+  );
+}
+
+function receiptFor(person: Person | undefined, id: string): Accepted | undefined {
+  return person?.receipts.find(([requestId]) => requestId === id)?.[1];
+}
+
+/** The log keeps no record of a mere spectator, so their request's id lives in their question. */
+function askedAs(room: Room, by: string, id: string): Accepted | undefined {
+  const question = room.ball.questions.find(({ playerId, requestId }) => playerId === by && requestId === id);
+  return question && { number: question.number };
+}

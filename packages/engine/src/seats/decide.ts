@@ -1,0 +1,107 @@
+import { gameNameOf } from '../badges.ts';
+import { hasGuessed } from '../race/hunt.ts';
+import { refuse, type Outcome } from '../refusal.ts';
+import { accept, type By, type Context, type Decision, type Moment } from '../room/decision.ts';
+import type { RoomEvent } from '../room/events.ts';
+import { heirOf } from '../room/hosting.ts';
+import { awaySince, isSeated, personIn, playerIn } from '../room/people.ts';
+import type { Room } from '../room/state.ts';
+import { readName } from '../typed/name.ts';
+import { isBlank } from '../typed/text.ts';
+import type { Role } from '../views/types.ts';
+import { distinctName } from './names.ts';
+
+export const SEAT_LIMIT = 1000;
+
+export function decideJoin(
+  room: Room,
+  command: By<{ name?: string; role?: Role }>,
+  context: Context,
+): Decision {
+  const { by, name: typed, role = 'player' } = command;
+  const person = personIn(room, by);
+  const seated = person !== undefined && isSeated(person);
+  const takesOver = room.hostLeft && (seated || role === 'player' || by === room.hostId);
+  const hosting: RoomEvent[] = takesOver ? [{ type: 'hostChanged', playerId: by }] : [];
+  if (seated) return accept(hosting);
+
+  if (role === 'spectator') {
+    const named = typed === undefined || isBlank(typed) ? undefined : readName(typed);
+    if (named && !named.ok) return named;
+    return person?.standing === 'removed' ? refuse('removed') : accept(hosting);
+  }
+
+  const spareName = person?.name ?? (room.controls.gameNames ? gameNameOf(room.badgesGiven) : undefined);
+  const named = readName(typed || (spareName ?? ''));
+  if (!named.ok) return named;
+  const seat = findSeat(room, context);
+  if (!seat.ok) return seat;
+  if (room.locked && by !== room.hostId) return refuse('room_locked');
+  if (person?.standing === 'removed') return refuse('removed');
+
+  const name = distinctName(room, named.name, by);
+  return accept([...seat.events, { type: 'seated', playerId: by, name, at: context.now }, ...hosting]);
+}
+
+export function decideLeave(room: Room, { by }: By, context: Context): Decision {
+  const person = personIn(room, by);
+  if (!person || person.standing === 'left') return accept(leavingHost(room, by, context));
+  return accept([...leavingHost(room, by, context), { type: 'unseated', playerId: by, standing: 'left' }]);
+}
+
+export function decideStandUp(room: Room, { by }: By): Decision {
+  if (!playerIn(room, by)) return refuse('not_a_player', 'You have no seat to give up.');
+  return accept([{ type: 'unseated', playerId: by, standing: 'watching' }]);
+}
+
+export function decideRemove(
+  room: Room,
+  { by, playerId }: By<{ playerId: string }>,
+  context: Context,
+): Decision {
+  if (playerId === by) return refuse('no_such_player', 'A host cannot remove themselves.');
+  const person = personIn(room, playerId);
+  if (person?.standing === 'removed') return accept([]);
+  const questions = room.ball.questions.filter((question) => question.playerId === playerId);
+  const watching = context.presence.awaySince(playerId) === undefined;
+  if (!person && questions.length === 0 && !watching) return refuse('no_such_player');
+
+  return accept([
+    ...questions.map(({ number }): RoomEvent => ({ type: 'questionDeleted', number })),
+    { type: 'removed', playerId, name: person?.name ?? questions.at(-1)?.name },
+  ]);
+}
+
+export function decideRestore(
+  room: Room,
+  { playerId }: By<{ playerId: string }>,
+  context: Context,
+): Decision {
+  const person = personIn(room, playerId);
+  if (person?.standing !== 'removed') return refuse('no_such_player', 'That person has not been removed.');
+  const restored: RoomEvent = { type: 'restored', playerId, at: context.now };
+  if (person.beforeRemoval !== 'seated') return accept([restored]);
+  const seat = findSeat(room, context);
+  return seat.ok ? accept([...seat.events, restored]) : seat;
+}
+
+/** A full room frees the longest-away seat that never guessed. */
+export function findSeat(room: Room, moment: Moment): Outcome<{ events: RoomEvent[] }> {
+  const players = room.people.filter(isSeated);
+  if (players.length < SEAT_LIMIT) return { ok: true, events: [] };
+
+  let longest = { playerId: '', since: moment.now };
+  for (const player of players) {
+    const since = awaySince(player, moment) ?? Infinity;
+    const unused = player.stats.played === 0 && !hasGuessed(player.hunt) && player.id !== room.hostId;
+    if (unused && since < longest.since) longest = { playerId: player.id, since };
+  }
+  if (!longest.playerId) return refuse('room_full', 'Every seat is taken. You can still watch.');
+  return { ok: true, events: [{ type: 'unseated', playerId: longest.playerId, standing: 'left' }] };
+}
+
+function leavingHost(room: Room, leaverId: string, moment: Moment): RoomEvent[] {
+  if (leaverId !== room.hostId) return [];
+  const heir = heirOf(room, moment);
+  return [heir ? { type: 'hostChanged', playerId: heir.id } : { type: 'hostLeft' }];
+}

@@ -1,0 +1,25 @@
+import type { Room } from '../room/state.ts';
+
+/** Whose `myView` may differ between two states, so that a guess costs one view and not a roomful. */
+export function affectedBy(before: Room, after: Room): Set<string> | 'everyone' {
+  if (before.controls.gameNames !== after.controls.gameNames) return 'everyone';
+
+  const ids = new Set<string>();
+  const everyPlayer = before.phase !== after.phase || before.round?.turn !== after.round?.turn;
+  // States share what did not change, so identity tells.
+  for (let index = 0; index < Math.max(before.people.length, after.people.length); index += 1) {
+    const was = before.people[index];
+    const is = after.people[index];
+    if (was === is && !everyPlayer) continue;
+    if (was) ids.add(was.id);
+    if (is) ids.add(is.id);
+  }
+
+  if (before.ball !== after.ball || before.hostId !== after.hostId) {
+    for (const { hostId, ball } of [before, after]) {
+      ids.add(hostId);
+      for (const { state, playerId } of ball.questions) if (state === 'held') ids.add(playerId);
+    }
+  }
+  return ids;
+}
