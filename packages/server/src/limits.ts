@@ -1,0 +1,16 @@
+/** What one node takes. The limits of the game itself, such as seats and questions, are the engine's. */
+export const LIMITS = {
+  messageBytes: 64 * 1024,
+  /** Of one socket. */
+  requestsAtOnce: 40,
+  requestsPerSecond: 10,
+  /** What may wait for a socket that has stopped reading before it is cut off. */
+  unsentBytes: 8 * 1024 * 1024,
+  connections: 50_000,
+  roomsInUse: 20_000,
+  spectatorsPerRoom: 10_000,
+  /** Of one address. `addressLimit` replaces the first, and at 0 lifts all three. */
+  connectionsPerAddress: 1000,
+  wrongCodesPerMinute: 200,
+  roomsPerHour: 1200,
+};

@@ -1,0 +1,43 @@
+// What a log's entries hold: a snapshot of the room, or the events of one append.
+
+import { replay, type Room, type RoomEvent } from '@hunch/engine';
+
+const FORMAT = 1;
+
+/** Says nothing of the entry, which holds secrets and what people typed. */
+export class UnreadableRoom extends Error {}
+
+export const snapshotEntry = (room: Room): string => JSON.stringify({ format: FORMAT, room });
+
+export const eventsEntry = (events: RoomEvent[]): string => JSON.stringify(events);
+
+export interface Replayed {
+  room: Room;
+  eventsSinceSnapshot: number;
+}
+
+export function replayEntries(entries: string[], from?: Replayed): Replayed {
+  let replayed = from;
+  try {
+    for (const text of entries) {
+      const entry = JSON.parse(text) as RoomEvent[] | { format: number; room: Room };
+      if (Array.isArray(entry)) {
+        replayed &&= {
+          room: replay(replayed.room, entry),
+          eventsSinceSnapshot: replayed.eventsSinceSnapshot + entry.length,
+        };
+      } else if (entry.format === FORMAT && Array.isArray(entry.room.people)) {
+        replayed = { room: entry.room, eventsSinceSnapshot: 0 };
+      } else throw new UnreadableRoom('The log is in a format that this version does not know.');
+    }
+  } catch (error) {
+    throw error instanceof UnreadableRoom ? error : new UnreadableRoom('The log holds a damaged entry.');
+  }
+  if (!replayed) throw new UnreadableRoom('The log has no snapshot.');
+  return replayed;
+}
+
+/** A snapshot costs in proportion to the room's size, so a larger room takes one less often. */
+export function isSnapshotDue({ room, eventsSinceSnapshot }: Replayed): boolean {
+  return eventsSinceSnapshot >= 400 + 2 * room.people.length;
+}

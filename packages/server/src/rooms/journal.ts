@@ -1,0 +1,158 @@
+import {
+  execute,
+  settle,
+  type Command,
+  type Presence,
+  type Random,
+  type Room,
+  type Step,
+} from '@hunch/engine';
+import { fail, type Failure } from '@hunch/protocol';
+import type { Position, Store } from '../store/store.ts';
+import { eventsEntry, isSnapshotDue, replayEntries, snapshotEntry, type Replayed } from './entries.ts';
+
+/** A request that has lost to other nodes for this long is refused, so that its sender is not left waiting. */
+const PATIENCE_MS = 2000;
+
+export type Answer = Step['reply'] | Failure;
+
+export interface JournalSurroundings {
+  store: Store;
+  random: Random;
+  presence: Presence;
+  /** The stored room has moved on from `before`. Called ahead of the replies. */
+  changed(before: Room, rewound: boolean): void;
+  /** A batch is over: stored, found to change nothing, or else failed. */
+  finished(error?: unknown): void;
+  /** An append was stored, or lost to another node's. */
+  appended(won: boolean): void;
+  /** The store no longer has the room. */
+  vanished(): void;
+}
+
+interface Waiting {
+  command: Command | undefined;
+  answer(answer: Answer): void;
+}
+
+/** A room's one queue: takes all the commands that wait, decides them in order, and appends once. */
+export class Journal {
+  /** All deadlines up to this time have been dealt with. */
+  settledAt = 0;
+  #queue: Waiting[] = [];
+  #draining?: Promise<void>;
+  /** The store is known or feared to be ahead: after a signal, or an append that failed but may have been stored. */
+  #behind = false;
+
+  constructor(
+    private copy: Replayed,
+    private head: Position,
+    private readonly around: JournalSurroundings,
+  ) {}
+
+  /** Only ever what the store holds. */
+  get room(): Room {
+    return this.copy.room;
+  }
+
+  /** With no command, brings the room up to date with the store and the clock. Never rejects. */
+  submit(command?: Command): Promise<Answer> {
+    return new Promise((answer) => {
+      this.#queue.push({ command, answer });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  /** Another node has appended. */
+  catchUp(): void {
+    this.#behind = true;
+    if (this.#queue.length === 0) void this.submit();
+  }
+
+  async drained(): Promise<void> {
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#queue.length > 0) {
+      const batch = this.#queue.splice(0);
+      const answers = await this.#commit(batch).then(
+        (decided) => (this.around.finished(), decided),
+        (error: unknown) => {
+          this.#behind = true;
+          this.around.finished(error);
+          return [];
+        },
+      );
+      batch.forEach((waiting, index) => waiting.answer(answers[index] ?? fail('unavailable')));
+    }
+    this.#draining = undefined;
+  }
+
+  /** On a conflict, the batch grows by what has arrived since. */
+  async #commit(batch: Waiting[]): Promise<Answer[]> {
+    const { store, random } = this.around;
+    const giveUpAt = Date.now() + PATIENCE_MS;
+    for (let conflicts = 0; Date.now() < giveUpAt; batch.push(...this.#queue.splice(0))) {
+      const caughtUp = this.#behind;
+      if (caughtUp && !(await this.#read())) return batch.map(() => fail('no_such_room'));
+
+      const { room, events, answers, now } = this.#decide(batch);
+      if (events.length === 0) {
+        // A refusal or a repeat is only right if this copy is current, and no append will have shown that.
+        if (store.peers && !caughtUp) {
+          this.#behind = true;
+          continue;
+        }
+        this.settledAt = now;
+        return answers;
+      }
+
+      const next = { room, eventsSinceSnapshot: this.copy.eventsSinceSnapshot + events.length };
+      const isSnapshot = isSnapshotDue(next);
+      const entry = isSnapshot ? snapshotEntry(room) : eventsEntry(events);
+      const head = await store.append(room.code, { after: this.head, entry, isSnapshot });
+      this.around.appended(head !== undefined);
+      if (head) {
+        this.settledAt = now;
+        this.#adopt(isSnapshot ? { room, eventsSinceSnapshot: 0 } : next, head);
+        return answers;
+      }
+      this.#behind = true;
+      // Nodes that keep colliding are in step, and a random pause parts them.
+      if (++conflicts > 2) await new Promise((resolve) => setTimeout(resolve, random(4)));
+    }
+    throw new Error('Other nodes kept appending first.');
+  }
+
+  #decide(batch: Waiting[]) {
+    const { random, presence } = this.around;
+    const context = { now: Date.now(), random, presence };
+    let { room, events } = settle(this.room, context);
+    const answers = batch.map(({ command }): Answer => {
+      if (!command) return { ok: true };
+      const step = execute(room, command, context);
+      room = step.room;
+      events.push(...step.events);
+      return step.reply;
+    });
+    return { room, events, answers, now: context.now };
+  }
+
+  async #read(): Promise<boolean> {
+    this.#behind = false;
+    const reading = await this.around.store.read(this.room.code, this.head);
+    if (!reading) this.around.vanished();
+    else if (reading.entries.length > 0) {
+      this.#adopt(replayEntries(reading.entries, this.copy), reading.head, reading.rewound);
+    }
+    return reading !== undefined;
+  }
+
+  #adopt(copy: Replayed, head: Position, rewound = false): void {
+    const before = this.room;
+    this.copy = copy;
+    this.head = head;
+    this.around.changed(before, rewound);
+  }
+}

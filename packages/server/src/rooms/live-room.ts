@@ -1,0 +1,164 @@
+import { randomUUID } from 'node:crypto';
+import { nextDeadline, personIn, type Command, type Random, type Room } from '@hunch/engine';
+import type { Dismissal } from '@hunch/protocol';
+import type { Logger } from 'pino';
+import type { Meter } from '../metrics.ts';
+import type { Position, Store } from '../store/store.ts';
+import { Alarm } from './alarm.ts';
+import { Audience } from './audience.ts';
+import type { Replayed } from './entries.ts';
+import { Fanout } from './fanout.ts';
+import { Journal, type Answer } from './journal.ts';
+import type { Member, Message } from './member.ts';
+import { Peering } from './peering.ts';
+import { RoomPresence } from './presence.ts';
+
+const RETRY_MS = 1000;
+
+export const DISMISSALS = {
+  left: { reason: 'left', message: 'You left the room.' },
+  removed: { reason: 'removed', message: 'The host has removed you from this room.' },
+  gone: { reason: 'gone', message: 'The server has lost this room. The host will have to make a new one.' },
+} satisfies Record<string, Dismissal>;
+
+const REWOUND = 'The server lost the last few moves. This is how the room stands now.';
+
+export interface Services {
+  store: Store;
+  random: Random;
+  log: Logger;
+  meter?: Meter;
+}
+
+/** A room that someone is in. It wires committing, presence, fan-out and deadlines to one another. */
+export class LiveRoom {
+  readonly presence = new RoomPresence();
+  readonly audience = new Audience();
+  readonly #journal: Journal;
+  readonly #fanout = new Fanout(() => this.state, this.presence, this.audience);
+  // A deadline may change the view and not the log, as when a deputy steps in.
+  readonly #deadline = new Alarm(() => void this.submit().then(() => this.touch()));
+  readonly #peering?: Peering;
+  #failing = false;
+  #closed = false;
+
+  constructor(
+    copy: Replayed,
+    head: Position,
+    private readonly services: Services,
+    private readonly keeper: { emptied(room: LiveRoom): void; vanished(room: LiveRoom): void },
+  ) {
+    const { store, random, meter } = services;
+    this.#journal = new Journal(copy, head, {
+      store,
+      random,
+      presence: this.presence,
+      changed: (before, rewound) => this.#changed(before, rewound),
+      finished: (error) => this.#finished(error),
+      appended: (won) => meter?.appended(won),
+      vanished: () => {
+        keeper.vanished(this);
+        for (const member of this.presence.members) member.dismiss(DISMISSALS.gone);
+      },
+    });
+    if (!store.peers) return;
+    const source = randomUUID();
+    this.#peering = new Peering(copy.room.code, store.peers, {
+      catchUp: () => this.#journal.catchUp(),
+      lease: () => ({
+        attendance: this.presence.attendance(this.state),
+        audience: this.audience.share(source),
+      }),
+      learn: (leases) => {
+        this.presence.learn(leases.map(({ attendance }) => attendance));
+        this.audience.learn(leases.map(({ audience }) => audience));
+        this.#fanout.touch();
+        this.#armDeadline();
+      },
+    });
+  }
+
+  get state(): Room {
+    return this.#journal.room;
+  }
+
+  /** Learns who is on other nodes, so that the first decision does not take them for away. */
+  async meetPeers(): Promise<void> {
+    await this.#peering?.trade();
+  }
+
+  submit(command?: Command): Promise<Answer> {
+    return this.#journal.submit(command);
+  }
+
+  admit(member: Member): void {
+    this.presence.add(member);
+    this.#fanout.welcome(member);
+    this.#peering?.tradeSoon();
+    this.#armDeadline();
+  }
+
+  release(member: Member): void {
+    this.presence.remove(member, personIn(this.state, member.playerId) !== undefined);
+    // Not at once: a socket that joins again, or is shown the door with others, is in the middle of a change.
+    queueMicrotask(() => this.touch());
+    this.#armDeadline();
+    if (this.presence.members.size === 0) this.keeper.emptied(this);
+  }
+
+  /** Something outside the log has changed: presence, or the audience's totals. */
+  touch(): void {
+    if (this.#closed) return;
+    this.#fanout.touch();
+    this.#peering?.tradeSoon();
+  }
+
+  storeChanged(available: boolean): void {
+    this.#announce({ event: 'store', payload: { available } });
+    if (available) this.presence.restartClocks();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#deadline.cancel();
+    await Promise.all([this.#peering?.close(), this.#journal.drained()]);
+    this.#fanout.close();
+  }
+
+  #changed(before: Room, rewound: boolean): void {
+    if (rewound) this.#announce({ event: 'rewound', payload: { message: REWOUND } });
+    // Going by the state, and not by the request, shows the door on every node.
+    this.state.people.forEach((person, index) => {
+      const { id, standing } = person;
+      if ((standing !== 'left' && standing !== 'removed') || person === before.people[index]) return;
+      const members = this.presence.socketsOf(id);
+      if (members.length === 0 || personIn(before, id)?.standing === standing) return;
+      if (standing === 'removed' || !rewound)
+        for (const member of members) member.dismiss(DISMISSALS[standing]);
+    });
+    this.#fanout.changed(before);
+  }
+
+  #finished(error?: unknown): void {
+    if (this.#closed) return;
+    if (error) {
+      if (!this.#failing) this.services.log.error({ err: error, room: this.state.code }, 'room cannot store');
+      this.presence.restartClocks();
+      this.#deadline.cancel();
+      this.#deadline.ringBy(Date.now() + RETRY_MS);
+    } else if (this.#failing) this.presence.restartClocks();
+    this.#failing = error !== undefined;
+    this.#armDeadline();
+  }
+
+  #armDeadline(): void {
+    if (this.#closed || this.#failing) return;
+    this.#deadline.ringBy(
+      nextDeadline(this.state, { now: this.#journal.settledAt, presence: this.presence }),
+    );
+  }
+
+  #announce(message: Message): void {
+    for (const { outlet } of this.presence.members) outlet.send(message);
+  }
+}

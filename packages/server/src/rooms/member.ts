@@ -1,0 +1,24 @@
+import type { Dismissal, ServerEvents } from '@hunch/protocol';
+
+/** An event on its way out. One that goes to many sockets is the same object for all, so it is encoded once. */
+export type Message = {
+  [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
+}[keyof ServerEvents];
+
+/** The sending half of a socket. */
+export interface Outlet {
+  send(message: Message): void;
+  /** It has stopped reading, so that more would only pile up. */
+  isBackedUp(): boolean;
+}
+
+/** One socket's stay in one room. */
+export interface Member {
+  readonly playerId: string;
+  /** What they typed on joining. The log does not keep a spectator's. */
+  readonly doorName: string | undefined;
+  readonly outlet: Outlet;
+  dismiss(dismissal: Dismissal): void;
+  /** What the fan-out has sent them so far. */
+  readonly sent: { view: number; audience: number; me: string; owedMe: boolean };
+}

@@ -1,0 +1,76 @@
+import type { Presence, Room } from '@hunch/engine';
+import type { Member } from './member.ts';
+
+/** One node's account of who is connected to it. */
+export interface Attendance {
+  /** Players and the host. */
+  present: string[];
+  spectators: number;
+}
+
+/** More than a room ever remembers. */
+const DEPARTURES_KEPT = 4000;
+
+/** Who is connected to a room, on this node and on others. */
+export class RoomPresence implements Presence {
+  readonly members = new Set<Member>();
+  readonly #byPlayer = new Map<string, Member[]>();
+  readonly #departures = new Map<string, number>();
+  #elsewhere = new Set<string>();
+  #spectatorsElsewhere = 0;
+  #watchedSince = Date.now();
+
+  awaySince(playerId: string): number | undefined {
+    if (this.#byPlayer.has(playerId) || this.#elsewhere.has(playerId)) return undefined;
+    return Math.max(this.#departures.get(playerId) ?? 0, this.#watchedSince);
+  }
+
+  socketsOf(playerId: string): readonly Member[] {
+    return this.#byPlayer.get(playerId) ?? [];
+  }
+
+  add(member: Member): void {
+    this.members.add(member);
+    this.#byPlayer.set(member.playerId, [...this.socketsOf(member.playerId), member]);
+  }
+
+  /** `matters` is false for a mere spectator, whose absence no rule asks about. */
+  remove(member: Member, matters: boolean): void {
+    const { playerId } = member;
+    this.members.delete(member);
+    const others = this.socketsOf(playerId).filter((other) => other !== member);
+    if (others.length > 0) return void this.#byPlayer.set(playerId, others);
+    this.#byPlayer.delete(playerId);
+    if (matters) this.#noteDeparture(playerId);
+  }
+
+  /** Nobody could have come back while the store was out of reach, so that time is not held against them. */
+  restartClocks(): void {
+    this.#watchedSince = Date.now();
+  }
+
+  attendance(room: Room): Attendance {
+    const here = room.people.filter(({ id }) => this.#byPlayer.has(id));
+    const players = here.filter(({ standing }) => standing === 'seated');
+    const present = here.filter(({ id, standing }) => standing === 'seated' || id === room.hostId);
+    return { present: present.map(({ id }) => id), spectators: this.#byPlayer.size - players.length };
+  }
+
+  spectators(room: Room): number {
+    return this.attendance(room).spectators + this.#spectatorsElsewhere;
+  }
+
+  learn(others: Attendance[]): void {
+    const elsewhere = new Set(others.flatMap(({ present }) => present));
+    for (const playerId of this.#elsewhere) if (!elsewhere.has(playerId)) this.#noteDeparture(playerId);
+    this.#elsewhere = elsewhere;
+    this.#spectatorsElsewhere = others.reduce((sum, { spectators }) => sum + spectators, 0);
+  }
+
+  #noteDeparture(playerId: string): void {
+    this.#departures.delete(playerId);
+    this.#departures.set(playerId, Date.now());
+    const [oldest] = this.#departures.keys();
+    if (oldest && this.#departures.size > DEPARTURES_KEPT) this.#departures.delete(oldest);
+  }
+}

@@ -1,0 +1,142 @@
+import { createRoom, drawCode } from '@hunch/engine';
+import { fail, type Failure } from '@hunch/protocol';
+import { LIMITS } from '../limits.ts';
+import type { Position } from '../store/store.ts';
+import { replayEntries, snapshotEntry, UnreadableRoom, type Replayed } from './entries.ts';
+import { LiveRoom, type Services } from './live-room.ts';
+
+const LIFETIME_MS = 24 * 60 * 60 * 1000;
+/** A room in use has its life extended this often, and by this much extra, so that a crash cannot shorten it. */
+const RENEW_MS = 10 * 60 * 1000;
+/** An empty room stays loaded for one to two of these, which spares a reload the trip to the store. */
+const TEND_MS = 5000;
+const CODE_DRAWS = 20;
+
+interface Loaded {
+  live: LiveRoom;
+  /** Requests at the door, which keep the room loaded although it may have no member. */
+  visitors: number;
+  usedAt: number;
+  renewedAt: number;
+}
+
+/** The rooms that this node has in memory: loaded when someone asks, and unloaded when everyone has gone. */
+export class Rooms {
+  readonly #loaded = new Map<string, Loaded>();
+  readonly #loading = new Map<string, Promise<Loaded | undefined>>();
+  readonly #tending = setInterval(() => this.#tend(), TEND_MS);
+  #closed = false;
+
+  constructor(private readonly services: Services) {}
+
+  get size(): number {
+    return this.#loaded.size;
+  }
+
+  async create(command: Parameters<typeof createRoom>[1]): Promise<{ ok: true; code: string } | Failure> {
+    const { store, random, log } = this.services;
+    if (this.size >= LIMITS.roomsInUse) return fail('too_many_rooms');
+    for (let draws = 0; draws < CODE_DRAWS; draws += 1) {
+      const now = Date.now();
+      const created = createRoom(drawCode(random), command, { now, random });
+      if (!created.ok) return created;
+      const { code } = created.room;
+      if (this.#loaded.has(code)) continue;
+      const entry = snapshotEntry(created.room);
+      const head = await store.append(code, {
+        entry,
+        isSnapshot: true,
+        expiresAt: now + LIFETIME_MS + RENEW_MS,
+      });
+      if (!head) continue;
+      log.debug({ room: code }, 'room created');
+      this.#adopt({ room: created.room, eventsSinceSnapshot: 0 }, head, now);
+      return { ok: true, code };
+    }
+    return fail('too_many_rooms');
+  }
+
+  /** Keeps the room loaded while `act` runs. Hands it nothing if there is no such room. */
+  async visit<Result>(code: string, act: (live?: LiveRoom) => Promise<Result>): Promise<Result | Failure> {
+    let loaded: Loaded | undefined;
+    try {
+      loaded = this.#loaded.get(code) ?? (await this.#loadOnce(code));
+    } catch (error) {
+      if (!(error instanceof UnreadableRoom)) throw error;
+      this.services.log.error({ room: code, cause: error.message }, 'room is unreadable');
+      return fail(
+        'no_such_room',
+        'What is stored of this room cannot be read. The host will have to make a new one.',
+      );
+    }
+    if (!loaded) return act();
+    loaded.visitors += 1;
+    try {
+      return await act(loaded.live);
+    } finally {
+      loaded.visitors -= 1;
+      this.#use(loaded);
+    }
+  }
+
+  storeChanged(available: boolean): void {
+    for (const { live } of this.#loaded.values()) live.storeChanged(available);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#tending);
+    await Promise.all([...this.#loaded.values()].map(({ live }) => this.#unload(live)));
+  }
+
+  #loadOnce(code: string): Promise<Loaded | undefined> {
+    const loading = this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  async #load(code: string): Promise<Loaded | undefined> {
+    const reading = await this.services.store.read(code);
+    if (!reading) return undefined;
+    const loaded = this.#adopt(replayEntries(reading.entries), reading.head, -Infinity);
+    await loaded.live.meetPeers();
+    return loaded;
+  }
+
+  #adopt(copy: Replayed, head: Position, renewedAt: number): Loaded {
+    if (this.#closed) throw new Error('The server is closing.');
+    const { code } = copy.room;
+    const loaded: Loaded = this.#loaded.get(code) ?? {
+      live: new LiveRoom(copy, head, this.services, {
+        emptied: () => (loaded.usedAt = Date.now()),
+        vanished: (live) => void this.#unload(live),
+      }),
+      visitors: 0,
+      usedAt: Date.now(),
+      renewedAt,
+    };
+    this.#loaded.set(code, loaded);
+    return loaded;
+  }
+
+  #use(loaded: Loaded): void {
+    const now = (loaded.usedAt = Date.now());
+    if (now < loaded.renewedAt + RENEW_MS - TEND_MS || loaded.live.presence.members.size === 0) return;
+    loaded.renewedAt = now;
+    const renewal = this.services.store.keep(loaded.live.state.code, now + LIFETIME_MS + RENEW_MS);
+    renewal.catch(() => (loaded.renewedAt = -Infinity));
+  }
+
+  #tend(): void {
+    for (const loaded of this.#loaded.values()) {
+      if (loaded.visitors > 0 || loaded.live.presence.members.size > 0) this.#use(loaded);
+      else if (Date.now() >= loaded.usedAt + TEND_MS) void this.#unload(loaded.live);
+    }
+  }
+
+  #unload(live: LiveRoom): Promise<void> {
+    const { code } = live.state;
+    if (this.#loaded.get(code)?.live === live) this.#loaded.delete(code);
+    return live.close();
+  }
+}

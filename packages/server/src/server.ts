@@ -1,0 +1,59 @@
+import { randomInt } from 'node:crypto';
+import { createServer as createHttpServer } from 'node:http';
+import { pino } from 'pino';
+import { isEveryInterface, lanHosts, urlOf } from './http/addresses.ts';
+import { createApp } from './http/app.ts';
+import { listen, type Listener } from './http/listen.ts';
+import { createNode } from './node.ts';
+import type { RunningServer, ServerOptions } from './options.ts';
+import { attachSockets } from './sockets/attach.ts';
+import { openStore } from './store/open.ts';
+
+/** Resolves once the server listens. Rejects with a `StartupError` for what the host can mend. */
+export async function createServer(options: ServerOptions): Promise<RunningServer> {
+  const { host, basePath = '/', logLevel = 'silent' } = options;
+  const log = pino({ level: logLevel, base: undefined }, process.stderr);
+  const metrics =
+    options.metrics &&
+    (await import('./metrics.ts')).createMetrics({
+      rooms: (): number => node.rooms.size,
+      sockets: (): number => io.sockets.sockets.size,
+    });
+
+  let port = options.port;
+  const lanUrls = () => lanHosts(host).map((address) => urlOf(address, port, basePath));
+  const http = createHttpServer(createApp(options, { isHealthy: () => store.check(), lanUrls }));
+  const store = await openStore(options.store, log);
+  const node = createNode(
+    { store, log, meter: metrics?.meter, random: (below) => randomInt(below) },
+    options.addressLimit,
+  );
+  const io = attachSockets(http, options, node);
+
+  const listeners: Listener[] = [];
+  let closing: Promise<void> | undefined;
+  const close = async () => {
+    // Nothing new arrives, and what is under way is stored. A client sends again whatever had no reply.
+    await Promise.all([node.close(), ...listeners.map((listener) => listener.close())]);
+    io.engine.close();
+    await store.close();
+  };
+
+  try {
+    const game = await listen(http, options);
+    listeners.push(game);
+    port = game.port;
+    if (metrics && options.metrics) listeners.push(await metrics.serve(options.metrics));
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  log.info({ port }, 'listening');
+
+  return {
+    port,
+    localUrl: urlOf(host && !isEveryInterface(host) ? host : 'localhost', port, basePath),
+    lanUrls: lanUrls(),
+    close: () => (closing ??= close()),
+  };
+}

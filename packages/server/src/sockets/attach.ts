@@ -1,0 +1,61 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { LIMITS } from '../limits.ts';
+import type { GameNode } from '../node.ts';
+import type { ServerOptions } from '../options.ts';
+import { addressOf, identify, isOriginAllowed, refusal } from './handshake.ts';
+import { SocketOutlet } from './outlet.ts';
+
+interface Admitted {
+  playerId: string;
+  address: string;
+}
+
+export function attachSockets(http: HttpServer, options: ServerOptions, node: GameNode): Server {
+  const { limits } = node;
+  const io = new Server(http, {
+    path: `${options.basePath ?? '/'}socket.io/`,
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    connectTimeout: 10_000,
+    // Clients watch their own line more closely. This only bounds how long rivals take a dead one for present.
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    allowRequest: (request, answer) =>
+      answer('This origin is not allowed.', isOriginAllowed(request, options)),
+  });
+
+  io.use((socket, next) => {
+    const playerId = identify(socket.handshake.auth);
+    if (playerId instanceof Error) return next(playerId);
+    const address = addressOf(socket.request, options.trustProxy);
+    if (io.sockets.sockets.size >= LIMITS.connections || !limits.connect(address))
+      return next(refusal('busy'));
+    socket.conn.once('close', () => limits.disconnect(address));
+    socket.data = { playerId, address } satisfies Admitted;
+    next();
+  });
+
+  io.on('connection', (socket) => serve(socket, node));
+  return io;
+}
+
+function serve(socket: Socket, node: GameNode): void {
+  const { playerId, address }: Admitted = socket.data;
+  const outlet = new SocketOutlet(socket);
+  const session = node.openSession(playerId, address, outlet);
+
+  socket.onAny((name: unknown, ...rest: unknown[]) => {
+    const acknowledge = rest.at(-1);
+    void session.handle(name, rest[0]).then((reply) => {
+      if (typeof acknowledge === 'function') acknowledge(reply);
+      outlet.cutOffIfClogged();
+    });
+  });
+
+  socket.on('disconnect', () => {
+    session.close();
+    // A client can leave the namespace and keep the connection, which nothing would then time out.
+    socket.conn.close();
+  });
+}

@@ -1,0 +1,80 @@
+// The requests that need no room yet: making one, looking at one, and joining one.
+
+import { doorView, playerIn, readCode, refuse } from '@hunch/engine';
+import { fail, type Failure, type Reply, type Request } from '@hunch/protocol';
+import { LIMITS } from '../limits.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { AddressLimits } from './address-limits.ts';
+
+export interface Visitor {
+  readonly playerId: string;
+  readonly address: string;
+  moveInto(live: LiveRoom, doorName: string | undefined): void;
+}
+
+export class Door {
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly limits: AddressLimits,
+  ) {}
+
+  async create(visitor: Visitor, request: Request<'create'>): Promise<Reply<'create'>> {
+    if (!(await this.limits.mayCreateRoom(visitor.address))) {
+      return fail('rate_limited', 'Too many rooms have been made from your network. Try again in an hour.');
+    }
+    const created = await this.rooms.create({ ...request, by: visitor.playerId });
+    if (!created.ok) return created;
+    return this.rooms.visit(created.code, async (live) =>
+      live ? enter(visitor, live, request.name) : fail('unavailable'),
+    );
+  }
+
+  peek(visitor: Visitor, { code }: Request<'peek'>): Promise<Reply<'peek'>> {
+    return this.#find(visitor, code, async (live) => {
+      const caughtUp = await live.submit();
+      return caughtUp.ok
+        ? { ok: true, code: live.state.code, ...doorView(live.state, visitor.playerId) }
+        : caughtUp;
+    });
+  }
+
+  join(visitor: Visitor, { code, name, role }: Request<'join'>): Promise<Reply<'join'>> {
+    return this.#find(visitor, code, async (live) => {
+      const joined = await live.submit({ type: 'join', by: visitor.playerId, name, role });
+      if (!joined.ok) return joined;
+      if (!hasRoomFor(visitor, live))
+        return refuse('room_full', 'This room has all the spectators that it can take.');
+      return enter(visitor, live, name);
+    });
+  }
+
+  #find<Result>(
+    visitor: Visitor,
+    typed: string,
+    act: (live: LiveRoom) => Promise<Result>,
+  ): Promise<Result | Failure> {
+    const actIfAllowed = async (live?: LiveRoom) => {
+      const known = live && doorView(live.state, visitor.playerId).known;
+      if (!known && !(await this.limits.mayTryCode(visitor.address, live !== undefined))) {
+        return fail('rate_limited', 'Too many wrong codes have been tried from your network. Wait a minute.');
+      }
+      return live ? act(live) : fail('no_such_room');
+    };
+    const code = readCode(typed);
+    if (!code)
+      return Promise.resolve(fail('no_such_room', 'A room code is five letters. Check it with the host.'));
+    return this.rooms.visit(code, actIfAllowed);
+  }
+}
+
+function hasRoomFor({ playerId }: Visitor, { state, presence }: LiveRoom): boolean {
+  if (playerIn(state, playerId) || playerId === state.hostId || presence.socketsOf(playerId).length > 0)
+    return true;
+  return presence.spectators(state) < LIMITS.spectatorsPerRoom;
+}
+
+function enter(visitor: Visitor, live: LiveRoom, doorName: string | undefined): Reply<'join'> {
+  visitor.moveInto(live, doorName);
+  return { ok: true, code: live.state.code, playerId: visitor.playerId, now: Date.now() };
+}

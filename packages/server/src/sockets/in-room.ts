@@ -1,0 +1,64 @@
+// The requests of a socket that is in a room.
+
+import { judgePrediction, playerIn, refuse, RESULT_COLUMNS, resultsView, rosterView } from '@hunch/engine';
+import type { Reply, Request, RequestName } from '@hunch/protocol';
+import { stringify } from 'csv-stringify/sync';
+import { DISMISSALS, type LiveRoom } from '../rooms/live-room.ts';
+import type { Member } from '../rooms/member.ts';
+
+type InRoom = Request<Exclude<RequestName, 'create' | 'join' | 'peek' | 'time'>>;
+
+export function answerInRoom(live: LiveRoom, member: Member, request: InRoom): Reply | Promise<Reply> {
+  const by = member.playerId;
+  switch (request.type) {
+    case 'leave':
+      return leave(live, member, request);
+    case 'ask':
+      return live.submit({ ...request, by, name: member.doorName });
+    case 'roster':
+    case 'results':
+      return tellHost(live, by, request);
+    case 'predict': {
+      const vote = judgePrediction(live.state, by, request);
+      if (!vote.ok) return vote;
+      live.audience.vote(vote.topic, by, vote.choice);
+      live.touch();
+      return { ok: true };
+    }
+    case 'react':
+      live.audience.react(request.reaction);
+      live.touch();
+      return { ok: true };
+    default:
+      return live.submit({ ...request, by });
+  }
+}
+
+async function leave(live: LiveRoom, member: Member, request: Request<'leave'>): Promise<Reply> {
+  const reply = await live.submit({ ...request, by: member.playerId });
+  // A mere spectator's leaving is not in the log. Someone still seated has repeated an old request.
+  if (reply.ok && !playerIn(live.state, member.playerId)) member.dismiss(DISMISSALS.left);
+  return reply;
+}
+
+async function tellHost(
+  live: LiveRoom,
+  by: string,
+  request: Request<'roster' | 'results'>,
+): Promise<Reply<'roster'> | Reply<'results'>> {
+  const caughtUp = await live.submit();
+  if (!caughtUp.ok) return caughtUp;
+  const { state, presence } = live;
+  if (by !== state.hostId) return refuse('not_host');
+  if (request.type === 'roster')
+    return { ok: true, ...rosterView(state, { now: Date.now(), presence }, request.search) };
+
+  const rows = resultsView(state, request.match);
+  // Without the byte order mark, Excel takes UTF-8 for the local code page.
+  const forExcel = { bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ };
+  return {
+    ok: true,
+    csv: stringify(rows, { columns: [...RESULT_COLUMNS], header: true, ...forExcel }),
+    rows: rows.length,
+  };
+}

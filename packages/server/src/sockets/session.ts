@@ -1,0 +1,121 @@
+import { fail, parseRequest, type Reply, type Request } from '@hunch/protocol';
+import type { Logger } from 'pino';
+import { LIMITS } from '../limits.ts';
+import type { Meter } from '../metrics.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Member, Outlet } from '../rooms/member.ts';
+import type { Door, Visitor } from './door.ts';
+import { answerInRoom } from './in-room.ts';
+
+/** An export is thousands of times the work of a guess, so it counts as this many requests. */
+const RESULTS_COST = 10;
+
+const tellTime = (): Reply<'time'> => ({ ok: true, now: Date.now() });
+
+interface Reception {
+  door: Door;
+  log: Logger;
+  meter?: Meter;
+}
+
+/** One socket's life, whatever carries it: limits and parses its requests, and knows which room it is in. */
+export class Session implements Visitor {
+  #stay?: { live: LiveRoom; member: Member };
+  /** A `create` or `join` under way. What the socket sends next is meant for that room, so it waits. */
+  #entering?: Promise<unknown>;
+  #allowance = LIMITS.requestsAtOnce;
+  #allowanceAt = Date.now();
+  #closed = false;
+
+  constructor(
+    readonly playerId: string,
+    readonly address: string,
+    private readonly outlet: Outlet,
+    private readonly reception: Reception,
+  ) {}
+
+  /** Takes anything, and never rejects. */
+  async handle(name: unknown, payload: unknown): Promise<Reply> {
+    const { log, meter } = this.reception;
+    const startedAt = meter ? performance.now() : 0;
+    const parsed = this.#spend(name === 'results' ? RESULTS_COST : 1)
+      ? parseRequest(name, payload)
+      : fail('rate_limited');
+    let reply: Reply;
+    try {
+      reply = parsed.ok ? await this.#inTurn(parsed.request) : parsed;
+    } catch (error) {
+      log.debug({ err: error }, 'request failed');
+      reply = fail('unavailable');
+    }
+    meter?.answered(parsed.ok ? parsed.request.type : 'unread', reply.ok ? 'ok' : reply.error, startedAt);
+    return reply;
+  }
+
+  moveInto(live: LiveRoom, doorName: string | undefined): void {
+    if (this.#closed) return;
+    this.#moveOut();
+    const member: Member = {
+      playerId: this.playerId,
+      doorName,
+      outlet: this.outlet,
+      sent: { view: -1, audience: -1, me: '', owedMe: true },
+      dismiss: (dismissal) => {
+        if (this.#stay?.member !== member) return;
+        this.#moveOut();
+        this.outlet.send({ event: 'dismissed', payload: dismissal });
+      },
+    };
+    this.#stay = { live, member };
+    live.admit(member);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#moveOut();
+  }
+
+  #inTurn(request: Request): Reply | Promise<Reply> {
+    // The time is how a client tells a dead line from a slow store, so it never waits.
+    const ahead = request.type === 'time' ? undefined : this.#entering;
+    const reply = ahead ? ahead.then(() => this.#answer(request)) : this.#answer(request);
+    if (request.type === 'create' || request.type === 'join') {
+      const over = () => this.#entering === entering && (this.#entering = undefined);
+      const entering: Promise<unknown> = Promise.resolve(reply).then(over, over);
+      this.#entering = entering;
+    }
+    return reply;
+  }
+
+  #answer(request: Request): Reply | Promise<Reply> {
+    const { door } = this.reception;
+    switch (request.type) {
+      case 'time':
+        return tellTime();
+      case 'create':
+        return door.create(this, request);
+      case 'join':
+        return door.join(this, request);
+      case 'peek':
+        return door.peek(this, request);
+      default:
+        return this.#stay ? answerInRoom(this.#stay.live, this.#stay.member, request) : fail('not_in_room');
+    }
+  }
+
+  #moveOut(): void {
+    const stay = this.#stay;
+    this.#stay = undefined;
+    stay?.live.release(stay.member);
+  }
+
+  #spend(cost: number): boolean {
+    const now = Date.now();
+    const earned = (Math.max(0, now - this.#allowanceAt) / 1000) * LIMITS.requestsPerSecond;
+    this.#allowance = Math.min(LIMITS.requestsAtOnce, this.#allowance + earned);
+    this.#allowanceAt = now;
+    if (this.#allowance < cost) return false;
+    this.#allowance -= cost;
+    return true;
+  }
+}

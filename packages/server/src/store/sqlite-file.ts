@@ -1,0 +1,103 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { StartupError } from '../options.ts';
+
+const FILE_NAME = 'hunch.sqlite';
+const VERSION = 1;
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS rooms (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL UNIQUE,
+    expires_at INTEGER NOT NULL
+  );
+  CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
+  CREATE TABLE IF NOT EXISTS log (
+    place INTEGER PRIMARY KEY, -- the room's id in the high half, the entry's index in the low 32 bits
+    entry TEXT NOT NULL
+  );`;
+
+// SQLite's result codes.
+const BUSY = 5;
+const CORRUPT = 11;
+const FULL = 13;
+const NOT_A_DATABASE = 26;
+const NEEDS_ROLLBACK = 776;
+
+const resultCode = (error: unknown) => Number((error as { errcode?: number }).errcode);
+
+/** Opens the data folder's database for this process alone, or says in one sentence why it cannot. */
+export function openDatabase(folder: string): DatabaseSyncInstance {
+  const file = join(folder, FILE_NAME);
+  let database: DatabaseSyncInstance | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (existsSync(file)) inspect(file);
+    database = new DatabaseSync(file);
+    // The lock must come before WAL, so that a second server is turned away and no shared memory is needed.
+    database.exec(`
+      PRAGMA locking_mode = EXCLUSIVE;
+      PRAGMA auto_vacuum = INCREMENTAL;
+      PRAGMA journal_mode = WAL;
+      PRAGMA journal_size_limit = 4194304;
+      PRAGMA synchronous = NORMAL;
+      BEGIN; ${SCHEMA} PRAGMA user_version = ${VERSION}; COMMIT;`);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw error instanceof StartupError ? error : explain(error, folder, file);
+  }
+}
+
+/** Leaves one self-contained file. Without the pragmas, the lock would last until the statements are collected. */
+export function closeDatabase(database: DatabaseSyncInstance): void {
+  try {
+    database.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM rooms LIMIT 1;');
+  } catch {
+    // A full disk. The write-ahead log stays, and the next start reads it.
+  }
+  database.close();
+}
+
+/** A write that changes nothing, to learn whether the disk takes writes again. */
+export function touchDatabase(database: DatabaseSyncInstance): void {
+  database.exec(`PRAGMA user_version = ${VERSION}`);
+}
+
+/** Read-only, so that a file which is refused stays as it was. */
+function inspect(file: string): void {
+  const database = new DatabaseSync(file, { readOnly: true });
+  try {
+    const version = Number(database.prepare('PRAGMA user_version').get().user_version);
+    if (version > VERSION) {
+      throw new StartupError(
+        `${file} was written by a newer Hunch: upgrade, or choose another folder with --data.`,
+      );
+    }
+    if (database.prepare('PRAGMA quick_check(1)').get().quick_check !== 'ok') throw damaged(file);
+  } catch (error) {
+    // A crash while the journal's mode was changing, which opening for writing mends.
+    if (resultCode(error) !== NEEDS_ROLLBACK) throw error;
+  } finally {
+    database.close();
+  }
+}
+
+function damaged(file: string): StartupError {
+  return new StartupError(`${file} is damaged: restore a backup, or choose another folder with --data.`);
+}
+
+function explain(error: unknown, folder: string, file: string): StartupError {
+  const code = resultCode(error) & 0xff;
+  if (code === CORRUPT || code === NOT_A_DATABASE) return damaged(file);
+  const cause =
+    code === BUSY
+      ? 'is in use by another Hunch'
+      : code === FULL
+        ? 'is on a full disk'
+        : 'cannot be written to';
+  return new StartupError(`The data folder ${folder} ${cause}: choose another with --data.`, {
+    cause: error,
+  });
+}
