@@ -1,4 +1,4 @@
-export { possibleSecrets, type HuntRules, type Span } from './analysis/candidates.ts';
+export { countIn, possibleSecrets, sizeOf, type HuntRules, type Span } from './analysis/candidates.ts';
 export * from './analysis/clues.ts';
 export * from './analysis/describe.ts';
 export * from './analysis/rating.ts';
