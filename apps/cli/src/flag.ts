@@ -31,3 +31,5 @@ export const oneOf = <Choice extends string>(choices: readonly Choice[]): Kind<C
   needs: `one of ${choices.join(', ')}`,
   read: (text) => choices.find((choice) => choice === text.toLowerCase()),
 });
+
+export const folder: Kind<string> = { needs: 'the path of a folder', read: (text) => text || undefined };

@@ -1,14 +1,16 @@
+import { play, spotClassic } from './classics/play.ts';
 import { Complaint, withoutPasswords } from './complaint.ts';
-import { createProgram } from './program.ts';
 
-// As in `HUNCH_PORT= hunch serve`, or a compose file's blank: the variable is not set.
-for (const [name, value] of Object.entries(process.env)) {
-  if (name.startsWith('HUNCH_') && value?.trim() === '') delete process.env[name];
+function giveUp(error: unknown): void {
+  const sentence = error instanceof Complaint ? error.message : `Hunch has stopped: ${String(error)}`;
+  process.stderr.write(`${withoutPasswords(sentence)}\n`, () => process.exit(1));
 }
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => {
-    const sentence = error instanceof Complaint ? error.message : `Hunch has stopped: ${String(error)}`;
-    process.stderr.write(`${withoutPasswords(sentence)}\n`, () => process.exit(1));
-  });
+// A reader that has seen enough, as in `hunch guess | head -1`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  error.code === 'EPIPE' ? process.exit() : giveUp(error),
+);
+
+const classic = spotClassic(process.argv.slice(2));
+const running = classic ? play(classic) : import('./program.ts').then(({ runProgram }) => runProgram());
+running.catch(giveUp);

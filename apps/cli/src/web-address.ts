@@ -7,7 +7,13 @@ const NEARBY = /^([^.]+|[\d.]+|.+\.local)$/;
 export function readWebAddress(text: string): URL | undefined {
   const hasScheme = text.includes('://');
   const plain = URL.parse(hasScheme ? text : `http://${text}`);
-  if (!plain || !/^https?:$/.test(plain.protocol) || plain.username || /^https?$/.test(plain.hostname)) {
+  if (
+    text.startsWith('/') ||
+    !plain ||
+    !/^https?:$/.test(plain.protocol) ||
+    plain.username ||
+    /^https?$/.test(plain.hostname)
+  ) {
     return undefined;
   }
   return hasScheme || plain.port || NEARBY.test(plain.hostname) ? plain : new URL(`https://${text}`);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { flag, oneOf, wholeNumber } from '../flag.ts';
+import { flag, folder, oneOf, wholeNumber } from '../flag.ts';
 import { frontPage } from '../web-address.ts';
-import { basePath, folder, host, origins, storeUrl } from './kinds.ts';
+import { basePath, host, origins, storeUrl } from './kinds.ts';
 import type { ServeFlags } from './options.ts';
 
 const port = wholeNumber(0, 65_535);

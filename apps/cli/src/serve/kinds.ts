@@ -1,17 +1,9 @@
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
 import type { Kind } from '../flag.ts';
 import { readWebAddress } from '../web-address.ts';
 
 export const host: Kind<string> = {
   needs: 'a host name or an IP address with no port, such as 127.0.0.1',
   read: (text) => /^[\w.-]+$/.exec(text)?.[0] ?? /^\[?((?:[\da-f]*:){2}[\w:.%]*)]?$/i.exec(text)?.[1],
-};
-
-export const folder: Kind<string> = {
-  needs: 'the path of a folder',
-  // A shell leaves the tilde alone in `--data=~/hunch`, and a service manager always does.
-  read: (text) => (text === '' ? undefined : resolve(text.replace(/^~(?=$|[/\\])/, homedir))),
 };
 
 export const storeUrl: Kind<string> = {

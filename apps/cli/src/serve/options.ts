@@ -1,6 +1,6 @@
 import type { ServerOptions } from '@hunch/server';
 import { Complaint } from '../complaint.ts';
-import { userDataFolder } from '../folders.ts';
+import { dataFolder } from '../folders.ts';
 
 export interface ServeFlags extends Pick<
   ServerOptions,
@@ -21,7 +21,7 @@ export function serverOptions(flags: ServeFlags): ServerOptions {
   }
   return {
     ...unchanged,
-    store: store ? { url: store } : { folder: data ?? userDataFolder() },
+    store: store ? { url: store } : { folder: dataFolder(data) },
     // A bare origin names the site, and Hunch is still below its base path there.
     publicUrl:
       publicUrl && new URL(publicUrl).pathname === '/' ? new URL(flags.basePath, publicUrl).href : publicUrl,

@@ -16,8 +16,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const server = await createServer(options).catch((error: unknown) => {
     throw error instanceof StartupError ? new Complaint(error.message) : error;
   });
-  // The party goes on if nobody reads the banner, as in `hunch serve | head -3`.
-  process.stdout.on('error', () => {}).write(banner(server, options.publicUrl));
+  process.stdout.write(banner(server, options.publicUrl));
 
   await signalled;
   await server.close();

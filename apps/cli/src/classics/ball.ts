@@ -1,0 +1,23 @@
+import { ballWords, drawAnswer, readQuestion } from '@hunch/engine';
+import type { Game } from './game.ts';
+
+const EXIT = { answered: 0, declined: 1, tooLong: 2 };
+
+export const ball: Game = async ({ random, say, ask }) => {
+  const part = (code: number, ...reasons: string[]) => {
+    say(...reasons, ballWords.goodbye);
+    return code;
+  };
+
+  say(ballWords.title, '');
+  const willing = await ask(ballWords.invite);
+  if (willing?.trim().toLowerCase() !== 'yes') return part(EXIT.declined);
+
+  say(ballWords.prompt);
+  const asked = readQuestion((await ask()) ?? '');
+  if (!asked.ok)
+    return asked.error === 'question_too_long' ? part(EXIT.tooLong, asked.message) : part(EXIT.declined);
+
+  say(ballWords.question(asked.question), ballWords.answer(drawAnswer(random)));
+  return EXIT.answered;
+};

@@ -1,0 +1,87 @@
+import { DEFAULT_SETTINGS, NO_STATS, SETUPS } from '@hunch/engine';
+import { stripVTControlCharacters } from 'node:util';
+import stringWidth from 'string-width';
+import { describe, expect, it } from 'vitest';
+import { board } from './board.ts';
+import { narrator } from './facts.ts';
+import { sceneOf } from './scene.ts';
+
+/** Forty rivals, all ahead of `me`, who has made one guess. */
+function aScene(phase, text = '李'.repeat(20)) {
+  const player = (badge, name) => ({
+    name,
+    badge,
+    present: true,
+    score: 99 - badge,
+    tries: 1,
+    status: 'guessing',
+  });
+  const rivals = Array.from({ length: 39 }, (_, badge) => [`rival${badge}`, player(badge, text)]);
+  const sealed = phase === 'reveal' && { secret: 80, salt: 'salt', lieOnTry: 0 };
+  const room = {
+    code: 'KQXMT',
+    phase,
+    hostId: 'rival0',
+    controls: SETUPS.party,
+    settings: DEFAULT_SETTINGS,
+    counts: { players: 500, spectators: 0 },
+    players: { ...Object.fromEntries(rivals), me: player(39, 'Ada') },
+    round:
+      phase === 'lobby'
+        ? undefined
+        : { number: 1, ofMatch: 5, startsAt: 0, endsAt: 65_000, commitment: 'forged', ...sealed },
+    questions: { 1: { name: text, question: text.repeat(3), state: 'answered', answer: text } },
+  };
+  const guesses = [{ value: 50, verdict: 'too_small' }];
+  const me = {
+    playerId: 'me',
+    role: 'player',
+    name: 'Ada',
+    round: 1,
+    guesses,
+    triesLeft: 9,
+    stats: NO_STATS,
+  };
+  return sceneOf({ state: { connection: 'online', room, me }, now: () => 0 });
+}
+
+const drawn = (scene, width = 80, height = 23) =>
+  stripVTControlCharacters(board(scene, { width, height }).join('\n'));
+
+describe.each(['lobby', 'racing', 'reveal'])('the board in phase %s', (phase) => {
+  it('fills a window of any size exactly', () => {
+    for (const width of [1, 2, 20, 80, 200]) {
+      for (const height of [1, 2, 9, 15, 23, 60]) {
+        const lines = board(aScene(phase), { width, height });
+        expect(lines).toHaveLength(height);
+        expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);
+      }
+    }
+  });
+
+  it('shows you in a crowd, and counts the rest', () => {
+    expect(drawn(aScene(phase))).toMatch(/› Ada .*\n {2}and 4\d\d others/);
+  });
+
+  it("lets nobody's text move the cursor, nor do the plain lines", () => {
+    const scene = aScene(phase, 'a\x1b[2J\x9b2J\x1b]0;x\x07\r\n\b\u202eb');
+    const unpainted = board(scene, { width: 200, height: 30 })
+      .join('')
+      .split('\x1b')
+      .join('␛')
+      .replace(/␛\[\d+m/g, '');
+    const plain = narrator()(scene).join('').replace('\n Answer', '');
+    expect(unpainted + plain).not.toMatch(/[␛\p{Cc}\p{Bidi_Control}]/u);
+    expect(plain).toContain('a[2J');
+  });
+});
+
+it('shows the clock, and the half of the line that a hint leaves', () => {
+  expect(drawn(aScene('racing'))).toMatch(
+    / 1:05\n.*\n\n0 ─{38}█{36} 100\n9 tries left. Still possible: 51 to 100\n/,
+  );
+});
+
+it('does not vouch for a receipt that is false', () => {
+  expect(drawn(aScene('reveal'))).toContain('The receipt does NOT match');
+});

@@ -1,0 +1,58 @@
+import type { Connection, RoomClient } from '@hunch/client';
+import { cleanText, pickWords, readName } from '@hunch/engine';
+import type { Failure } from '@hunch/protocol';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Complaint } from '../complaint.ts';
+import type { JoinFlags } from './command.ts';
+import type { Invitation } from './invitation.ts';
+import { until } from './until.ts';
+
+/** Time for a few more dials. In a room the client tries for ever, but at the door the address may be wrong. */
+const GRACE_MS = 1500;
+
+const OBSTACLES: Partial<Record<Connection, string>> = {
+  offline: 'is out of reach: check the address, and that Hunch runs there',
+  busy: 'has too many connections: try again in a moment',
+  unavailable: 'cannot reach its store: try again in a moment',
+  outdated: 'runs another version of Hunch: upgrade the older of the two',
+};
+
+/** Gets into the room, asking for a name only if one is needed. Resolves to the name that was given. */
+export async function enter(
+  client: RoomClient,
+  { server, code }: Invitation,
+  { name, watch }: JoinFlags,
+  ask: (question: string) => Promise<string | undefined>,
+): Promise<string | undefined> {
+  const complain = (connection: Connection) =>
+    new Complaint(`The server at ${server} ${OBSTACLES[connection]}.`);
+
+  async function knock<Reply extends { ok: true }>(request: Promise<Reply | Failure>): Promise<Reply> {
+    const blocked = until(client, ({ connection }) => connection in OBSTACLES).then(({ connection }) =>
+      pause(GRACE_MS, connection, { ref: false }),
+    );
+    const reply = await Promise.race([request, blocked]);
+    if (typeof reply === 'string') throw complain(reply);
+    if (reply.ok) return reply;
+    if (client.state.connection === 'outdated') throw complain('outdated');
+    if (reply.error === 'no_such_room') throw new Complaint(`There is no room ${code} at ${server}`);
+    if (reply.error === 'room_locked') throw new Complaint(LOCKED);
+    throw new Complaint(cleanText(reply.message));
+  }
+
+  if (!watch && name === undefined) {
+    const door = await knock(client.enter('peek', { code }));
+    if (!door.known && door.locked) throw new Complaint(LOCKED);
+    if (!door.known && !door.gameNames) name = checkedName((await ask(pickWords.askName)) ?? '');
+  }
+  await knock(client.enter('join', { code, name, role: watch ? 'spectator' : 'player' }));
+  return name;
+}
+
+const LOCKED = 'The host has locked this room, but you can still come in with --watch.';
+
+export function checkedName(typed: string): string {
+  const reading = readName(typed);
+  if (!reading.ok) throw new Complaint(reading.message);
+  return reading.name;
+}

@@ -1,0 +1,8 @@
+import truncate from 'cli-truncate';
+import stringWidth from 'string-width';
+
+/** Cuts text to at most `width` columns. Alone, cli-truncate is one over when it cuts through a wide character. */
+export function fit(text: string, width: number, position: 'start' | 'end' = 'end'): string {
+  const cut = truncate(text, width, { position });
+  return stringWidth(cut) > width ? truncate(text, width - 1, { position }) : cut;
+}

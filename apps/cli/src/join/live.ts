@@ -1,0 +1,87 @@
+import type { RoomClient } from '@hunch/client';
+import { cleanText } from '@hunch/engine';
+import { once } from 'node:events';
+import { createInterface, type Interface } from 'node:readline';
+import { board } from './board.ts';
+import { fit } from './fit.ts';
+import { carryOut, noticeFor, readOrder } from './orders.ts';
+import { sceneOf } from './scene.ts';
+
+const FRAME_MS = 100;
+const PROMPT = '> ';
+
+/** The alternate screen, with wrapping off: a name wider than we reckoned can then never push rows down. */
+const TAKE_SCREEN = '\x1b[?1049h\x1b[?7l';
+const RETURN_SCREEN = '\x1b[?7h\x1b[?1049l';
+const SAVE_CURSOR = '\x1b7';
+const RESTORE_CURSOR = '\x1b8';
+const clearRow = (index: number) => `\x1b[${index + 1};1H\x1b[2K`;
+
+/** A full-screen board above a line to type on, until the person quits or the room dismisses them. */
+export async function playLive(client: RoomClient): Promise<void> {
+  const { stdin, stdout } = process;
+  // Readline edits the line but has no output. We draw it as part of each frame, so no redraw can eat it.
+  const editor = createInterface({ input: stdin, terminal: true });
+  let notice: string | undefined;
+  let onScreen: string[] = [];
+
+  function draw() {
+    const scene = sceneOf(client);
+    if (!scene) return;
+    const size = { width: stdout.columns || 80, height: (stdout.rows || 24) - 1 };
+    const lines = board(scene, size, notice);
+    const typing = promptLine(editor, size.width);
+    const changes = lines
+      .map((line, index) => (line === onScreen[index] ? '' : clearRow(index) + line))
+      .join('');
+    if (changes || typing !== onScreen.at(-1)) stdout.write(changes + clearRow(lines.length) + typing);
+    onScreen = [...lines, typing];
+  }
+
+  function redraw() {
+    onScreen = [];
+    draw();
+  }
+
+  async function obey(line: string) {
+    const order = readOrder(line);
+    if (order.kind === 'quit') return editor.close();
+    notice = undefined;
+    notice = noticeFor(order, await carryOut(client, order));
+  }
+
+  let { state: earlier } = client;
+  const unsubscribe = client.subscribe((state) => {
+    if (state.room?.phase !== earlier.room?.phase) notice = undefined;
+    if (state.rewound && state.rewound !== earlier.rewound) notice = cleanText(state.rewound.message);
+    earlier = state;
+    if (!state.room || state.connection === 'outdated') editor.close();
+  });
+  const returnScreen = () => stdout.write(RETURN_SCREEN);
+  const frames = setInterval(draw, FRAME_MS);
+  editor.on('line', (line) => void obey(line));
+  // Ctrl-Z would hand the shell our screen. Quitting keeps the seat just as well.
+  editor.on('SIGTSTP', () => (notice = 'Ctrl-C leaves the board, and your seat is kept.'));
+  stdin.on('keypress', draw);
+  stdout.on('resize', redraw).write(TAKE_SCREEN);
+  process
+    .once('exit', returnScreen)
+    .once('SIGTERM', () => editor.close())
+    .once('SIGINT', () => editor.close());
+  draw();
+
+  await once(editor, 'close');
+  unsubscribe();
+  clearInterval(frames);
+  stdin.off('keypress', draw);
+  stdout.off('resize', redraw);
+  process.off('exit', returnScreen);
+  returnScreen();
+}
+
+/** A long line scrolls sideways, so that the cursor stays in view. */
+function promptLine({ line, cursor }: Interface, width: number): string {
+  const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+  const before = fit(printable(line.slice(0, cursor)), Math.max(1, width - PROMPT.length - 2), 'start');
+  return `${PROMPT}${before}${SAVE_CURSOR}${printable(line.slice(cursor))}${RESTORE_CURSOR}`;
+}
