@@ -1,0 +1,75 @@
+import { browserMemory, type RoomClient } from '@hunch/client';
+import { readName } from '@hunch/engine';
+import type { Failure } from '@hunch/protocol';
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { HunchElement } from '../ui/element.ts';
+import { typedIn } from '../ui/forms.ts';
+import './entry.css';
+
+/** What the front page and the door share: a name, one request at a time, and a problem beside its field. */
+export class EntryForm extends HunchElement {
+  static override properties = { client: { attribute: false } };
+  declare client: RoomClient;
+
+  @state() protected name = browserMemory.get('name') ?? '';
+  @state() protected problem?: { field: 'name' | 'code'; message: string };
+  @state() protected waiting = false;
+
+  protected nameField(): TemplateResult {
+    return html`<label class="labelled">
+        Your name
+        <input
+          class="field"
+          name="name"
+          dir="auto"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          spellcheck="false"
+          aria-describedby="name-problem"
+          aria-invalid=${this.problem?.field === 'name'}
+          .value=${live(this.name)}
+          @input=${(event: Event) => ([this.name, this.problem] = [typedIn(event), undefined])}
+        />
+      </label>
+      ${this.problemWith('name')}`;
+  }
+
+  protected problemWith(field: 'name' | 'code'): TemplateResult | '' {
+    if (this.problem?.field !== field) return '';
+    return html`<p id="${field}-problem" class="problem small" role="alert">${this.problem.message}</p>`;
+  }
+
+  protected complain(field: 'name' | 'code', message: string): void {
+    this.problem = { field, message };
+    this.querySelector<HTMLElement>(`[name=${field}]`)?.focus();
+  }
+
+  /** The name, kept for next time, or nothing after a complaint about it. */
+  protected requireName(): string | undefined {
+    const read = readName(this.name);
+    if (!read.ok) {
+      this.complain(
+        'name',
+        this.name === '' ? 'Type a name first, so that the others know you.' : read.message,
+      );
+      return undefined;
+    }
+    browserMemory.set('name', read.name);
+    return read.name;
+  }
+
+  protected get hasName(): boolean {
+    return this.name.trim() !== '';
+  }
+
+  protected async whileWaiting<Reply extends { ok: true } | Failure>(
+    request: Promise<Reply>,
+  ): Promise<Reply> {
+    [this.waiting, this.problem] = [true, undefined];
+    const reply = await request;
+    this.waiting = false;
+    return reply;
+  }
+}

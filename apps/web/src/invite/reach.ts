@@ -1,0 +1,30 @@
+import type { Addresses } from '@hunch/protocol';
+
+/** Who can open an address. */
+export type Reach = 'device' | 'network' | 'anyone';
+
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const PRIVATE_IPV4 =
+  /^(10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/;
+const PRIVATE_OTHERWISE = /^\[f[cde]|^[^.:]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
+
+export function reachOf(address: string): Reach {
+  const { hostname } = new URL(address);
+  if (LOOPBACK.test(hostname)) return 'device';
+  return PRIVATE_IPV4.test(hostname) || PRIVATE_OTHERWISE.test(hostname) ? 'network' : 'anyone';
+}
+
+/** The public URL, else the page's own address, else, when no phone could open that, the machine's. */
+export function basesFor(own: string, { publicUrl, lan }: Addresses): string[] {
+  if (publicUrl) return [publicUrl];
+  return reachOf(own) === 'device' && lan.length > 0 ? lan : [own];
+}
+
+export const REACH_NOTES: Record<Reach, string> = {
+  device: 'This address works on this device only.',
+  network: 'Works on this network only: guests need the same Wi-Fi.',
+  anyone: '',
+};
+
+/** As someone would read it out. */
+export const spoken = (address: string): string => address.replace(/^https?:\/\/|\/$/g, '');

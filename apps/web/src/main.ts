@@ -1,0 +1,6 @@
+import './styles/index.css';
+import { App } from './app/app.ts';
+import { liveRegion } from './ui/announce.ts';
+import { toastRegion } from './ui/toast.ts';
+
+document.body.append(new App(), liveRegion, toastRegion);

@@ -1,0 +1,151 @@
+import { readNumber, type Clue } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { VisitElement } from '../app/visit.ts';
+import { announce } from '../ui/announce.ts';
+import { holdWhileComposing, keepFocus, submitting, typedIn } from '../ui/forms.ts';
+import { icon } from '../ui/icons.ts';
+import '../ui/number-line.ts';
+import { warningAbout } from './advice.ts';
+import { cluesOf, hasFound, isPick } from './wording.ts';
+
+const MOST_BUTTONS = 20;
+/** Allows for the error in our idea of the server's time. */
+const START_MARGIN_MS = 80;
+
+/** The number line and the field. The field is never disabled or replaced, so a phone's keyboard stays open. */
+@customElement('hunch-guesser')
+export class Guesser extends VisitElement {
+  @state() private text = '';
+  @state() private problem?: string;
+  /** Sent during the countdown, and waiting for its end. */
+  @state() private early?: ReturnType<typeof setTimeout>;
+  @query('input') private field?: HTMLInputElement;
+
+  get #clues(): Clue[] {
+    return cluesOf(this.visit.room, this.visit.me);
+  }
+
+  get #isOver(): boolean {
+    return hasFound(this.#clues) || this.#clues.length >= this.visit.room.settings.tries;
+  }
+
+  get #hasButtons(): boolean {
+    const { settings } = this.visit.room;
+    return isPick(settings) && settings.max - settings.min < MOST_BUTTONS;
+  }
+
+  override firstUpdated(): void {
+    const asking = document.activeElement instanceof HTMLInputElement && document.activeElement.value !== '';
+    // A keyboard on the screen would cover the buttons.
+    const tapping = this.#hasButtons && matchMedia('(pointer: coarse)').matches;
+    if (!asking && !tapping) this.field?.focus({ preventScroll: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.early);
+  }
+
+  override render(): TemplateResult {
+    const { settings } = this.visit.room;
+    const read = readNumber(this.text);
+    const aim = read.ok && !this.#isOver ? read.value : undefined;
+    const line = html`<hunch-number-line
+      .mode=${settings}
+      .clues=${this.#clues}
+      .aim=${aim}
+    ></hunch-number-line>`;
+    return html`${this.#hasButtons ? this.#buttons() : line}
+      <form
+        class="send-row guess-form"
+        @submit=${submitting(() => this.#send())}
+        @keydown=${holdWhileComposing}
+      >
+        <input
+          class="field"
+          aria-label="Your guess"
+          placeholder=${this.#isOver ? 'Waiting for the others' : 'Your guess'}
+          inputmode="numeric"
+          enterkeyhint="send"
+          autocomplete="off"
+          aria-describedby="guess-note"
+          aria-invalid=${this.problem !== undefined}
+          ?readonly=${this.#isOver}
+          .value=${live(this.text)}
+          @input=${(event: Event) => this.#type(typedIn(event))}
+        />
+        <button class="button primary" aria-disabled=${this.#isOver} @mousedown=${keepFocus}>Guess</button>
+      </form>
+      ${this.#note(aim)}`;
+  }
+
+  #buttons(): TemplateResult {
+    const { min, max } = this.visit.room.settings;
+    const picked = this.#clues[0]?.value ?? (this.early && Number(this.text));
+    const pick = (value: number) => {
+      if (this.#isOver) return;
+      this.#type(String(value));
+      void this.#send();
+    };
+    return html`<div class="picks" role="group" aria-label="Numbers">
+      ${Array.from({ length: max - min + 1 }, (_, index) => min + index).map(
+        (value) =>
+          html`<button
+            class="button ${value === picked ? 'primary' : 'indigo'}"
+            aria-disabled=${this.#isOver}
+            @click=${() => pick(value)}
+          >
+            ${value}
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  #note(aim?: number): TemplateResult {
+    const { room, outbox, connection } = this.visit;
+    const note = (kind: string, words: unknown) =>
+      html`<p id="guess-note" class="guess-note ${kind}">${words}</p>`;
+    const warning = aim === undefined ? undefined : warningAbout(aim, room.settings, this.#clues);
+    if (this.problem) return note('problem', html`<bdi>${this.problem}</bdi>`);
+    if (warning) return note('warning', html`${icon('warning')} ${warning}`);
+    if (this.early) return note('muted', 'Ready. It goes in as the clock starts.');
+    if (connection !== 'online' && outbox.some(({ name }) => name === 'guess'))
+      return note('muted', 'Saved. It goes in once you are back online.');
+    const first = Object.values(room.players).find(({ place }) => place === 1);
+    return note(
+      'muted',
+      first && !this.#isOver ? html`<span><bdi>${first.name}</bdi> has found it!</span>` : '',
+    );
+  }
+
+  #type(text: string): void {
+    clearTimeout(this.early);
+    [this.text, this.problem, this.early] = [text, undefined, undefined];
+  }
+
+  async #send(): Promise<void> {
+    const { room, client } = this.visit;
+    const { text } = this;
+    // The field empties on sending, so this is also what the second of two taps finds.
+    if (text === '' || this.#isOver) return this.field?.focus();
+
+    const wait = (room.round?.startsAt ?? 0) - client.now();
+    this.#type(wait > 0 ? text : '');
+    if (wait > 0) return this.#sendIn(wait);
+
+    const reply = await client.guess(text);
+    if (reply.ok) return;
+    this.text ||= text;
+    if (reply.error === 'not_started' && this.isConnected) return this.#sendIn(0);
+    this.problem = reply.message;
+    announce(reply.message);
+    await this.updateComplete;
+    if (this.text === text) this.field?.select();
+  }
+
+  #sendIn(ms: number): void {
+    this.early = setTimeout(() => void this.#send(), ms + START_MARGIN_MS);
+  }
+}

@@ -1,0 +1,36 @@
+import type { MyView, RoomView } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import { emblem, playerName } from '../ui/emblem.ts';
+import { counted, numeral } from '../ui/format.ts';
+import type { Player } from '../ui/players.ts';
+import { playersWithMe } from './hunts.ts';
+import './standings.css';
+
+const by = (score: (player: Player) => number) => (a: Player, b: Player) =>
+  score(b) - score(a) || a.badge - b.badge;
+
+export const ranked = (players: Player[]): Player[] => players.toSorted(by(({ score }) => score));
+
+/** The leaders and me. Each row slides from where it stood before this round. Sized in ems. */
+export function standings(room: RoomView, me?: MyView, leaders = 10): TemplateResult {
+  const rows = ranked(playersWithMe(room, me)).filter(
+    ({ id }, index) => index < leaders || id === me?.playerId,
+  );
+  const before = rows.toSorted(by(({ score, points = 0 }) => score - points));
+  const unlisted = room.counts.players - rows.length;
+  return html`<ol class="standings">
+      ${rows.map((player, index) => {
+        const { id, rank, badge, name, bot, points, score } = player;
+        return html`<li
+          class=${id === me?.playerId ? 'mine' : ''}
+          .style=${`--climb:${before.indexOf(player) - index}`}
+        >
+          <span class="standing-rank">${rank ?? '–'}</span>
+          ${emblem(badge)} ${playerName(name)} ${bot ? html`<span class="tag">bot</span>` : ''}
+          <span class="standing-points">${points ? `+${points}` : ''}</span>
+          <b>${numeral(score)}</b>
+        </li>`;
+      })}
+    </ol>
+    ${unlisted > 0 ? html`<p class="muted small">and ${counted(unlisted, 'more player')}</p>` : ''}`;
+}

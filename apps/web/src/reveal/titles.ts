@@ -1,0 +1,20 @@
+import { awardTitles, type RoomView } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import './titles.css';
+
+/** Something for those who did not win, too. Sized in ems. */
+export function titles({ settings, players, round }: RoomView): TemplateResult | '' {
+  const awarded = awardTitles(settings, players, round ?? {});
+  if (awarded.length === 0) return '';
+  return html`<ul class="titles" aria-label="Titles">
+    ${awarded.map(
+      ({ playerId, title, emoji, reason }, index) =>
+        html`<li .style=${`--index:${index}`}>
+          <span aria-hidden="true">${emoji}</span>
+          <p>
+            <b>${title}: <bdi>${players[playerId]?.name}</bdi></b> <small class="muted">${reason}</small>
+          </p>
+        </li>`,
+    )}
+  </ul>`;
+}

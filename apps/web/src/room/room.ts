@@ -1,0 +1,65 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { VisitElement, type Visit } from '../app/visit.ts';
+import '../invite/invitation.ts';
+import '../oracle/oracle.ts';
+import '../race/race.ts';
+import '../setup/modes.ts';
+import { lanes } from '../ui/lanes.ts';
+import { dock } from './dock.ts';
+import { gathering } from './gathering.ts';
+import './header.ts';
+import { revealPart } from './parts.ts';
+import './room.css';
+
+/** The frame of every phase. The ball stays put between its two halves, so a half-typed question does too. */
+@customElement('hunch-room')
+export class Room extends VisitElement {
+  override render(): TemplateResult {
+    const { visit } = this;
+    const [lead, rest] = halvesOf(visit);
+    return html`<hunch-header .visit=${visit}></hunch-header>
+      <main class="room ${visit.room.phase}">
+        <div class="room-lead stack">${lead}</div>
+        <hunch-oracle .visit=${visit}></hunch-oracle>
+        <div class="room-rest stack">${rest}</div>
+      </main>
+      ${dock(visit)}`;
+  }
+
+  override firstUpdated(): void {
+    document.title = 'In the room · Hunch';
+    revealPart.warm();
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    const [before, { room }] = [changed.get('visit')?.room, this.visit];
+    if (before?.phase === room.phase && before.round?.number === room.round?.number) return;
+    // Nobody should lose a round behind a dialog.
+    if (room.phase === 'racing') this.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    if (!this.querySelector('hunch-oracle input:focus')) scrollTo(0, 0);
+  }
+}
+
+function halvesOf(visit: Visit): [lead: unknown, rest?: unknown] {
+  const { room, me } = visit;
+  switch (room.phase) {
+    case 'lobby':
+      return [
+        html`<h1 class="unseen">Lobby</h1>
+          <hunch-invitation class="card" .visit=${visit}></hunch-invitation>
+          ${gathering(visit)}`,
+        html`<hunch-modes .visit=${visit}></hunch-modes>`,
+      ];
+    case 'racing': {
+      const race = keyed(room.round?.number, html`<hunch-race .visit=${visit}></hunch-race>`);
+      const rivals = html`<section class="card rivals" aria-label="Players">
+        ${lanes(room, me.playerId)}
+      </section>`;
+      return me.role === 'player' ? [race, rivals] : [[race, rivals]];
+    }
+    case 'reveal':
+      return [revealPart.render(() => html`<hunch-reveal .visit=${visit}></hunch-reveal>`)];
+  }
+}

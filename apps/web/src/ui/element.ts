@@ -1,0 +1,12 @@
+import { LitElement } from 'lit';
+
+/**
+ * Renders without a shadow root, and is styled by the .css file beside it. Labels and ARIA references then
+ * work across components, and no browser needs the inline styles that the content security policy forbids.
+ * For the same reason a template binds `.style`, never the `style` attribute.
+ */
+export class HunchElement extends LitElement {
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+}

@@ -1,0 +1,13 @@
+import { emblemOf, hueOf } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import './emblem.css';
+
+/** For the `.style` of an element with the class `tinted`, which then has `--player` and `--wash`. */
+export const tint = (badge: number): string => `--hue:${hueOf(badge)};`;
+
+/** A player's animal on their colour, two ems across. A name always stands beside it. */
+export const emblem = (badge: number): TemplateResult =>
+  html`<span class="emblem tinted" aria-hidden="true" .style=${tint(badge)}>${emblemOf(badge)}</span>`;
+
+/** Cut short where it does not fit, and unable to disturb the words around it. */
+export const playerName = (name: string): TemplateResult => html`<bdi class="name">${name}</bdi>`;

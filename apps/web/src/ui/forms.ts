@@ -1,0 +1,24 @@
+/** Enter's key code while an input method has it. Safari sends this after `isComposing` has turned false. */
+const COMPOSING = 229;
+
+/** For a form's `keydown`: the Enter that settles a composed word must not send the form too. */
+export function holdWhileComposing(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && (event.isComposing || event.keyCode === COMPOSING)) event.preventDefault();
+}
+
+/** For a send button's `mousedown`: the field keeps the focus, so a phone's keyboard stays open. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
+/** For a form's `submit`. */
+export const submitting =
+  (act: () => unknown) =>
+  (event: Event): void => {
+    event.preventDefault();
+    act();
+  };
+
+/** What is in the field that an `input` or `change` event came from. */
+export const typedIn = ({ target }: Event): string =>
+  target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target.value : '';

@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  up: 'M12 20V5M5 11l7-7 7 7',
+  down: 'M12 4v15M5 13l7 7 7-7',
+  check: 'M4 13l5 5L20 6',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  play: 'M7 4l13 8-13 8z',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M19 19h1v1',
+  chart: 'M5 20v-7M12 20V4M19 20V9',
+  help: 'M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1',
+  leave: 'M10 4H5v16h5M10 12h11M17 8l4 4-4 4',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
+  eye: 'M2 12q10-14 20 0-10 14-20 0M12 10a2 2 0 1 0 .1 0',
+  warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
+  seal: 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6zM9 12l2 2 4-4',
+  wifi: 'M3 9q9-8 18 0M7 13.5q5-4.5 10 0M12 18v.1',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+
+export const iconButton = (name: IconName, label: string, act: (event: Event) => unknown): TemplateResult =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${act}>
+    ${icon(name)}
+  </button>`;

@@ -1,0 +1,47 @@
+import type { RoomView } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { emblem, playerName, tint } from './emblem.ts';
+import { counted, numeral, ordinal } from './format.ts';
+import './lanes.css';
+import { playersOf, type Player } from './players.ts';
+
+/** A lane a player, filling with tries. It gives no number away. Sized in ems, in as many columns as fit. */
+export function lanes(room: RoomView, myId?: string, players = playersOf(room)): TemplateResult {
+  const unlisted = room.counts.players - players.length;
+  return html`<ul class="lanes">
+      ${repeat(
+        players,
+        ({ id }) => id,
+        (player) => lane(room, player, player.id === myId),
+      )}
+    </ul>
+    ${unlisted > 0 ? html`<p class="muted small">and ${numeral(unlisted)} more</p>` : ''}`;
+}
+
+function lane(room: RoomView, player: Player, mine: boolean): TemplateResult {
+  const { badge, name, tries, status, present, bot } = player;
+  const cells = Array.from({ length: room.settings.tries }, (_, index) => index < tries);
+  return html`<li
+    class="lane tinted ${status} ${mine ? 'mine' : ''} ${present ? '' : 'away'}"
+    .style=${tint(badge)}
+  >
+    ${emblem(badge)}
+    <span class="lane-who">
+      ${playerName(name)} ${mine ? html`<span class="tag you">you</span>` : ''}
+      ${bot ? html`<span class="tag">bot</span>` : ''}
+    </span>
+    <span class="lane-state">${stateOf(room, player)}</span>
+    <span class="lane-track" role="img" aria-label="${counted(tries, 'try', 'tries')} used">
+      ${cells.map((used) => html`<i class=${used ? 'used' : ''}></i>`)}
+    </span>
+  </li>`;
+}
+
+function stateOf({ round }: RoomView, { status, place, present, tries }: Player): TemplateResult | string {
+  if (status === 'found') return html`<b>Found it${place ? ` · ${ordinal(place)}` : ''}</b>`;
+  if (status === 'out') return 'out of tries';
+  if (!present) return 'away';
+  if (round?.turn === undefined) return '';
+  return tries < round.turn ? html`<span class="thinking">thinking</span>` : html`<b>locked in</b>`;
+}

@@ -1,0 +1,24 @@
+import './toast.css';
+
+const SHOWN_MS = 6000;
+
+export const toastRegion = Object.assign(document.createElement('div'), { className: 'toasts' });
+toastRegion.setAttribute('role', 'status');
+
+/** A passing message, in place of the one before. */
+export function toast(message: string): void {
+  const line = Object.assign(document.createElement('p'), { textContent: message });
+  // An open dialog covers the page and makes it inert.
+  (document.querySelector('dialog[open]') ?? document.body).append(toastRegion);
+  toastRegion.replaceChildren(line);
+  setTimeout(() => line.remove(), SHOWN_MS);
+}
+
+/** Awaits a request whose only failure worth showing is its message. */
+export async function attempt(
+  request: Promise<{ ok: true } | { ok: false; message: string }>,
+): Promise<boolean> {
+  const reply = await request;
+  if (!reply.ok) toast(reply.message);
+  return reply.ok;
+}
