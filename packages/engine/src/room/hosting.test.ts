@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { Party, refused } from './party.fixture.ts';
+import { judgePrediction } from './predictions.ts';
+
+describe('the host', () => {
+  it('who leaves hands over to the present player seated longest', () => {
+    const party = new Party({}, 'Bob', 'Cy', 'Di').dropOut('Bob');
+    party.send('Ada', 'leave');
+    party.join('Ada');
+    expect(party.view.hostId).toBe('Cy');
+  });
+
+  it('who leaves an empty room is followed by the next player in', () => {
+    const party = new Party({}, 'Bob').dropOut('Bob');
+    party.send('Ada', 'leave');
+    party.watch('Fan');
+    party.join('Bob');
+    expect(party.view.hostId).toBe('Bob');
+  });
+
+  it('needs no seat, and may take one later even in a locked room', () => {
+    const party = new Party({}, 'Bob');
+    party.send('Ada', 'standUp');
+    party.send('Ada', 'lock', { locked: true });
+    expect(party.send('Ada', 'start', { id: 'once' })).toEqual({ ok: true, round: 1 });
+    expect(party.send('Ada', 'start', { id: 'once' })).toEqual({ ok: true, round: 1 });
+    expect(party.join('Ada')).toEqual({ ok: true });
+  });
+
+  it('has a deputy after 60 seconds away, who may start rounds and nothing more', () => {
+    const party = new Party({}, 'Bob', 'Cy').dropOut('Ada');
+    expect(party.wait(60).send('Bob', 'start')).toMatchObject(refused('not_host'));
+    expect(party.wait(1).view).toMatchObject({ hostId: 'Ada', deputyId: 'Bob' });
+    expect(party.send('Cy', 'start')).toMatchObject(refused('not_host'));
+    expect(party.send('Bob', 'lock', { locked: true })).toMatchObject(refused('not_host'));
+    expect(party.send('Bob', 'start')).toMatchObject({ ok: true });
+    expect(party.wait(90).send('Bob', 'start', { newMatch: true })).toMatchObject(refused('not_host'));
+
+    party.join('Ada');
+    expect(party.view.deputyId).toBeUndefined();
+  });
+
+  it('can hand over, and loses the powers with it', () => {
+    const party = new Party({}, 'Bob');
+    party.send('Ada', 'handOver', { playerId: 'Bob' });
+    expect(party.send('Ada', 'start')).toMatchObject(refused('not_host'));
+    expect(party.send('Bob', 'start')).toMatchObject({ ok: true });
+  });
+
+  it('can let the game name everyone, and take that back', () => {
+    const party = new Party({}, 'Bob');
+    party.ask('Bob');
+    party.ask('Fan', 'Me?', { name: 'Heckler' });
+    party.send('Ada', 'moderate', { controls: { gameNames: true } });
+    party.join('Cy', {});
+    const shown = () =>
+      [...Object.values(party.view.players), ...Object.values(party.view.questions)].map(({ name }) => name);
+    expect(shown()).toEqual(['Lucky Fox', 'Brave Octopus', 'Clever Frog', 'Brave Octopus', 'A spectator']);
+
+    party.send('Ada', 'moderate', { controls: { gameNames: false } });
+    expect(shown()).toEqual(['Ada', 'Bob', 'Clever Frog', 'Bob', 'Heckler']);
+  });
+});
+
+describe('a prediction', () => {
+  const judge = (party, prediction, by = 'Fan') => {
+    const judged = judgePrediction(party.room, by, prediction);
+    return judged.topic ?? judged.error;
+  };
+
+  it('of the winner is open from the lobby until the first find, to those who watch', () => {
+    const party = new Party({}, 'Bob');
+    const onBob = { round: 1, playerId: 'Bob' };
+    expect(judge(party, onBob)).toBe('round:1');
+    expect(judge(party.start(), onBob)).toBe('round:1');
+    expect(judge(party, onBob, 'Ada')).toBe('not_allowed');
+    expect(judge(party, { round: 1, playerId: 'Nobody' })).toBe('no_such_player');
+    party.guess('Bob', 80);
+    expect(judge(party, onBob)).toBe('prediction_closed');
+  });
+
+  it('of the ball is open until the answer', () => {
+    const party = new Party();
+    party.ask('Ada');
+    expect(judge(party, { question: 1, lean: 'yes' })).toBe('question:1');
+    expect(judge(party.wait(3), { question: 1, lean: 'yes' })).toBe('prediction_closed');
+  });
+});

@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { PRESETS } from '../presets.ts';
+import { replay } from '../room/evolve.ts';
+import { names, Party } from '../room/party.fixture.ts';
+import { affectedBy } from './affected.ts';
+import { resultsView, rosterView } from './host-views.ts';
+import { myView } from './my-view.ts';
+import { roomView } from './room-view.ts';
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe('a large room', () => {
+  it('shows 40: the host, the first ten finders, then by score and seat', () => {
+    const party = new Party({}, ...names(99)).start();
+    party.guess('P60', 80);
+    party.wait(20).start();
+    for (let finder = 98; finder > 85; finder -= 1) party.guess(`P${finder}`, 80);
+
+    const finders = Array.from({ length: 10 }, (_, n) => `P${98 - n}`);
+    expect(Object.keys(party.view.players)).toEqual(['Ada', ...finders, 'P60', ...names(28)]);
+    expect(party.view).toMatchObject({
+      counts: { players: 100 },
+      round: { tally: { found: 13, thinking: 87 } },
+    });
+  });
+
+  it('lets the host search its roster, in any case and without accents', () => {
+    const party = new Party({}, ...names(99), 'Zoë');
+    expect(rosterView(party.room, party.context)).toMatchObject({ total: 101, rows: { length: 50 } });
+    expect(rosterView(party.room, party.context, ' zOE').rows).toMatchObject([{ name: 'Zoë' }]);
+  });
+});
+
+describe('the results', () => {
+  it('have a row for each player and finished round, of this match or the last, without the removed', () => {
+    const party = new Party({ rounds: 2 }, 'Troll').start();
+    for (const [who, value] of [
+      ['Ada', 50],
+      ['Ada', 80],
+      ['Troll', 80],
+    ])
+      party.guess(who, value);
+    party.send('Ada', 'remove', { playerId: 'Troll' });
+    party.join('Bob');
+    party.start({ secret: 7 }).guess('Bob', 1);
+    const rows = resultsView(party.wait(90).room);
+
+    expect(rows).toMatchObject([
+      {
+        round: 1,
+        name: 'Ada',
+        result: 'found',
+        place: 1,
+        tries: 2,
+        total: 140,
+        secret: 80,
+        guesses: '50 | 80',
+      },
+      { round: 2, name: 'Ada', result: 'no guess', points: 0, total: 140, secret: 7 },
+      { round: 1, name: 'Bob', result: 'absent' },
+      { round: 2, name: 'Bob', result: 'not found', tries: 1 },
+    ]);
+    party.start().guess('Bob', 1);
+    expect(resultsView(party.room, 'current')).toEqual([]);
+    expect([resultsView(party.room, 'last'), resultsView(party.room)]).toEqual([rows, rows]);
+  });
+});
+
+describe('whatever happens in a room', () => {
+  const PEOPLE = ['Ada', 'Bob', 'Cy', 'Fan'];
+  const anyone = fc.constantFrom(...PEOPLE);
+  const small = fc.integer({ min: 1, max: 6 });
+  const mode = fc.constantFrom(
+    ...Object.values(PRESETS).map(({ settings }) => ({ ...settings, min: 1, max: 6 })),
+  );
+  const controls = fc.record({ approval: fc.boolean(), gameNames: fc.boolean() });
+  const byHost = (type, fields) => fields.map((made) => (party) => party.send(party.room.hostId, type, made));
+  const move = fc.oneof(
+    {
+      weight: 8,
+      arbitrary: fc.tuple(anyone, small).map(
+        ([who, value]) =>
+          (party) =>
+            party.guess(who, value),
+      ),
+    },
+    { weight: 3, arbitrary: byHost('start', fc.record({ newMatch: fc.boolean() })) },
+    {
+      weight: 2,
+      arbitrary: fc.integer({ min: 1, max: 40 }).map((seconds) => (party) => party.wait(seconds)),
+    },
+    { weight: 2, arbitrary: anyone.map((who) => (party) => party.join(who)) },
+    fc.tuple(anyone, fc.constantFrom('leave', 'standUp')).map(
+      ([who, type]) =>
+        (party) =>
+          party.send(who, type),
+    ),
+    anyone.map((who) => (party) => party.dropOut(who)),
+    anyone.map((who) => (party) => party.ask(who)),
+    ...['remove', 'restore', 'handOver'].map((type) => byHost(type, fc.record({ playerId: anyone }))),
+    ...['approveQuestion', 'deleteQuestion'].map((type) => byHost(type, fc.record({ number: small }))),
+    byHost('endRound', fc.record({ round: small })),
+    byHost('configure', fc.record({ settings: mode })),
+    byHost('moderate', fc.record({ controls })),
+    byHost('addBot', fc.constant({ level: 'medium' })),
+  );
+
+  const always = (holds) =>
+    fc.assert(
+      fc.property(mode, fc.array(move, { maxLength: 80, size: 'max' }), (settings, moves) => {
+        const party = new Party(settings, 'Bob', 'Cy');
+        for (const make of moves) {
+          const before = party.room;
+          make(party);
+          holds(party, before);
+        }
+      }),
+      { seed: 8, numRuns: 60 },
+    );
+
+  it('the stored log replays to the same room', () => {
+    always((party) =>
+      expect(asJson(replay(asJson(party.first), asJson(party.log)))).toEqual(asJson(party.room)),
+    );
+  });
+
+  it('views hold no null and no undefined, which a merge patch could not carry', () => {
+    always((party) => {
+      const views = [party.view, ...PEOPLE.map((who) => party.me(who))];
+      expect(views).toStrictEqual(asJson(views));
+      expect(JSON.stringify(views)).not.toContain('null');
+    });
+  });
+
+  it("no view of a running round depends on its secret, salt or lie, or on a rival's clues", () => {
+    always(({ room, context }) => {
+      if (room.phase !== 'racing') return;
+      const scrambled = (person) => ({
+        ...person,
+        hunt: { ...person.hunt, clues: person.hunt.clues.map(() => ({ value: -1, verdict: 'too_small' })) },
+      });
+      const other = {
+        ...room,
+        round: { ...room.round, secret: -1, salt: '', lieOnTry: -1 },
+        people: room.people.map((person) => (person.id === 'Ada' ? person : scrambled(person))),
+      };
+      expect([roomView(other, context, 0), myView(other, 'Ada'), resultsView(other)]).toEqual([
+        roomView(room, context, 0),
+        myView(room, 'Ada'),
+        resultsView(room),
+      ]);
+    });
+  });
+
+  it('everyone whose own view changed is named as affected', () => {
+    always(({ room }, before) => {
+      const affected = affectedBy(before, room);
+      const others = affected === 'everyone' ? [] : PEOPLE.filter((who) => !affected.has(who));
+      expect(others.map((who) => myView(room, who))).toEqual(others.map((who) => myView(before, who)));
+    });
+  });
+
+  it('nobody has more tries than the settings give, and no place is skipped', () => {
+    always(({ room }) => {
+      const places = room.people.flatMap(({ hunt }) => hunt.place ?? []).sort((a, b) => a - b);
+      expect(places).toEqual(places.map((place) => places.indexOf(place) + 1));
+      for (const { hunt } of room.people) expect(hunt.clues.length).toBeLessThanOrEqual(room.settings.tries);
+    });
+  });
+});
