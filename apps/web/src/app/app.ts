@@ -7,8 +7,7 @@ import '../entry/front.ts';
 import '../room/room.ts';
 import { announce } from '../ui/announce.ts';
 import { HunchElement } from '../ui/element.ts';
-import { toast } from '../ui/toast.ts';
-import { connectionBanner } from './banner.ts';
+import { connectionBanner, reloadButton } from './banner.ts';
 import { dismissed, outdated, wrongCode } from './dead-ends.ts';
 import { PART_MISSING } from './lazy.ts';
 import { narrate } from './narration.ts';
@@ -20,6 +19,7 @@ import { currentRoute } from './router.ts';
 export class App extends HunchElement {
   @state() private route = currentRoute();
   @state() private partMissing = false;
+  @state() private rewindRead?: ClientState['rewound'];
   readonly #token = keptToken(browserMemory);
   #client = this.#connect();
 
@@ -32,7 +32,15 @@ export class App extends HunchElement {
   override render(): TemplateResult {
     const { connection } = this.#client.state;
     if (connection === 'outdated') return outdated();
-    return html`${connectionBanner(connection, this.partMissing)} ${this.#page()}`;
+    return html`${connectionBanner(connection, this.#news())} ${this.#page()}`;
+  }
+
+  #news(): TemplateResult | undefined {
+    if (this.partMissing) return html`This page needs a reload. Your seat is kept. ${reloadButton()}`;
+    const { rewound } = this.#client.state;
+    if (!rewound || rewound === this.rewindRead) return undefined;
+    return html`${rewound.message}
+      <button class="button primary" @click=${() => (this.rewindRead = rewound)}>OK</button>`;
   }
 
   #page(): unknown {
@@ -58,7 +66,7 @@ export class App extends HunchElement {
   #changed(before: ClientState, after: ClientState): void {
     keepRecords(browserMemory, before, after);
     narrate(before, after).forEach(announce);
-    if (after.rewound && after.rewound !== before.rewound) toast(after.rewound.message);
+
     this.requestUpdate();
   }
 

@@ -11,11 +11,13 @@ const TROUBLES: Partial<Record<Connection, string>> = {
 export const reloadButton = (): TemplateResult =>
   html`<button class="button primary" @click=${() => location.reload()}>Reload</button>`;
 
-/** Floats over the page, so that nothing moves and nothing typed is lost while the line mends itself. */
-export function connectionBanner(connection: Connection, partMissing = false): TemplateResult {
+/**
+ * Floats over the page, so that nothing moves and nothing typed is lost while the line mends itself.
+ * `news` is something that stays until its button is pressed.
+ */
+export function connectionBanner(connection: Connection, news?: TemplateResult): TemplateResult {
   const trouble = TROUBLES[connection];
-  const stale = html`<p class="stale">This page needs a reload. Your seat is kept. ${reloadButton()}</p>`;
   return html`<div class="banner" role="status">
-    ${trouble ? html`<p class="trouble">${trouble}</p>` : partMissing ? stale : ''}
+    ${trouble ? html`<p class="trouble">${trouble}</p>` : news ? html`<p class="news">${news}</p>` : ''}
   </div>`;
 }

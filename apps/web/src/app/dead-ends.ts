@@ -7,7 +7,7 @@ import { navigate } from './router.ts';
 const frontPageButton = (kind = 'primary') =>
   html`<button class="button ${kind}" @click=${() => navigate('')}>Go to the front page</button>`;
 
-export const deadEnd = (answer: string, heading: string, message: string): TemplateResult =>
+const deadEnd = (answer: string, heading: string, message: string): TemplateResult =>
   notice(
     { answer },
     heading,

@@ -3,7 +3,8 @@ import type { DoorView, Role } from '@hunch/engine';
 import type { Failure } from '@hunch/protocol';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { deadEnd, dismissed, wrongCode } from '../app/dead-ends.ts';
+import { reloadButton } from '../app/banner.ts';
+import { dismissed, wrongCode } from '../app/dead-ends.ts';
 import { recordOf } from '../app/records.ts';
 import { ball } from '../ui/ball.ts';
 import { holdWhileComposing, submitting } from '../ui/forms.ts';
@@ -28,7 +29,13 @@ export class Door extends EntryForm {
     const { door, refusal } = this;
     if (refusal?.error === 'no_such_room') return wrongCode(refusal.message);
     if (refusal?.error === 'removed') return dismissed({ reason: 'removed', message: refusal.message });
-    if (refusal) return deadEnd('Not right now.', 'The door is stuck', refusal.message);
+    if (refusal)
+      return notice(
+        { answer: 'Not right now.' },
+        'The door is stuck',
+        html`<p role="alert">${refusal.message}</p>
+          ${reloadButton()}`,
+      );
     if (!door) return notice({ shaking: true }, 'Finding your room…');
 
     return html`<main class="entry">

@@ -22,7 +22,7 @@ export function basesFor(own: string, { publicUrl, lan }: Addresses): string[] {
 
 export const REACH_NOTES: Record<Reach, string> = {
   device: 'This address works on this device only.',
-  network: 'Works on this network only: guests need the same Wi-Fi.',
+  network: 'Works on this network only, so share the Wi-Fi.',
   anyone: '',
 };
 

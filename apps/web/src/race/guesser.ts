@@ -8,6 +8,7 @@ import { holdWhileComposing, keepFocus, submitting, typedIn } from '../ui/forms.
 import { icon } from '../ui/icons.ts';
 import '../ui/number-line.ts';
 import { warningAbout } from './advice.ts';
+import { hintHistory } from './hints.ts';
 import { cluesOf, hasFound, isPick } from './wording.ts';
 
 const MOST_BUTTONS = 20;
@@ -73,12 +74,13 @@ export class Guesser extends VisitElement {
           aria-describedby="guess-note"
           aria-invalid=${this.problem !== undefined}
           ?readonly=${this.#isOver}
-          .value=${live(this.text)}
+          .value=${live(this.#isOver ? '' : this.text)}
           @input=${(event: Event) => this.#type(typedIn(event))}
         />
         <button class="button primary" aria-disabled=${this.#isOver} @mousedown=${keepFocus}>Guess</button>
       </form>
-      ${this.#note(aim)}`;
+      ${this /** One line under the field: whatever needs saying about the guess, or else the hints so far. */
+        .#note(aim)}`;
   }
 
   #buttons(): TemplateResult {
@@ -108,16 +110,12 @@ export class Guesser extends VisitElement {
     const note = (kind: string, words: unknown) =>
       html`<p id="guess-note" class="guess-note ${kind}">${words}</p>`;
     const warning = aim === undefined ? undefined : warningAbout(aim, room.settings, this.#clues);
-    if (this.problem) return note('problem', html`<bdi>${this.problem}</bdi>`);
+    if (this.problem && !this.#isOver) return note('problem', html`<bdi>${this.problem}</bdi>`);
     if (warning) return note('warning', html`${icon('warning')} ${warning}`);
     if (this.early) return note('muted', 'Ready. It goes in as the clock starts.');
     if (connection !== 'online' && outbox.some(({ name }) => name === 'guess'))
       return note('muted', 'Saved. It goes in once you are back online.');
-    const first = Object.values(room.players).find(({ place }) => place === 1);
-    return note(
-      'muted',
-      first && !this.#isOver ? html`<span><bdi>${first.name}</bdi> has found it!</span>` : '',
-    );
+    return hintHistory(isPick(room.settings) ? [] : this.#clues);
   }
 
   #type(text: string): void {

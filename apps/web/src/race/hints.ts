@@ -56,13 +56,13 @@ function wordsFor({ room, me }: Visit, clues: Clue[], clue: Clue): [words: strin
   if (clues.length >= settings.tries) return [words, closing];
   const advice = ADVICE[clue.verdict];
   if (advice === undefined) return [words, 'That cost a try'];
-  return [words, settings.lies > 0 ? `${advice}, unless that was the lie` : advice];
+  return [words, settings.lies > 0 ? `${advice}, if that was true` : advice];
 }
 
-export function earlierHints(clues: Clue[]): TemplateResult {
-  return html`<ol class="hints" aria-label="Earlier hints">
+export function hintHistory(clues: Clue[]): TemplateResult {
+  return html`<ol class="hints" aria-label="Hints so far">
     ${clues
-      .slice(0, -1)
+
       .map((clue) => html`<li>${guessWithArrow(clue)} <span class="unseen">${clueWords(clue)}</span></li>`)}
   </ol>`;
 }

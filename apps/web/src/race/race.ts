@@ -3,10 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { VisitElement } from '../app/visit.ts';
 import { announce } from '../ui/announce.ts';
 import '../ui/clock.ts';
-import { counted } from '../ui/format.ts';
+import { counted, numeral } from '../ui/format.ts';
+import { icon } from '../ui/icons.ts';
 import { secondsUntil, Ticker } from '../ui/ticker.ts';
 import './guesser.ts';
-import { earlierHints, latestHint } from './hints.ts';
+import { latestHint } from './hints.ts';
 import './race.css';
 import { cluesOf, isPick, roundName } from './wording.ts';
 
@@ -41,12 +42,17 @@ export class Race extends VisitElement {
     const { settings, round } = room;
     const clues = cluesOf(room, me);
     const plays = me.role === 'player';
-    const turn = round?.turn !== undefined && !isPick(settings) ? ` · Turn ${round.turn}` : '';
+    const { turn, tally } = round ?? {};
+    const heading = [
+      roundName(room),
+      turn !== undefined && !isPick(settings) && `Turn ${turn}`,
+      tally?.found && `${numeral(tally.found)} found it`,
+    ];
     return html`<section class="card race">
       <div class="race-status">
         <div>
-          <h1 class="eyebrow">${roundName(room)}${turn}</h1>
-          ${plays ? pips(settings.tries, clues.length) : html`<p>${tallyOf(this.visit)}</p>`}
+          <h1 class="eyebrow" tabindex="-1">${heading.filter(Boolean).join(' · ')}</h1>
+          ${plays ? pips(settings.tries, clues.length) : html`<p class="pips">${icon('eye')} You are watching</p>`}
         </div>
         <hunch-clock
           .time=${client}
@@ -55,7 +61,7 @@ export class Race extends VisitElement {
         ></hunch-clock>
       </div>
       ${latestHint(visit, this.#countdown)}
-      ${plays ? html`<hunch-guesser .visit=${visit}></hunch-guesser> ${isPick(settings) ? '' : earlierHints(clues)}` : ''}
+      ${plays ? html`<hunch-guesser .visit=${visit}></hunch-guesser> ` : ''}
     </section>`;
   }
 
@@ -74,8 +80,4 @@ function pips(tries: number, used: number): TemplateResult {
     </span>
     ${counted(left, 'try', 'tries')} left
   </p>`;
-}
-
-function tallyOf({ room }: Race['visit']): string {
-  return `You are watching. ${room.round?.tally.found ?? 0} of ${room.counts.players} have found it.`;
 }

@@ -69,10 +69,14 @@ function track({ clues }: Hunt, range: Span, labelled: boolean): TemplateResult 
   const marks = stops.map(({ value, at, hit }, index) => {
     const fits = labelled && taken.every((other) => Math.abs(other - at) > gap);
     if (fits) taken.push(at);
-    const from = stops[index - 1]?.at ?? at;
+    const [from, next] = [stops[index - 1]?.at ?? at, stops[index + 1]?.at ?? at];
     const style = `--at:${at};--low:${Math.min(from, at)};--reach:${Math.abs(at - from)};--step:${index / stops.length};--steps:${stops.length}`;
     return html`${from === at ? '' : html`<i class="hop ${at < from ? 'back' : ''}" .style=${style}></i>`}
-      <i class="stop ${hit ? 'hit' : ''}" .style=${style} data-label=${fits ? value : ''}></i>`;
+      <i
+        class="stop ${hit ? 'hit' : freeSide(from, at, next)}"
+        .style=${style}
+        data-label=${fits ? value : ''}
+      ></i>`;
   });
   return html`<div
     class="path-track"
@@ -81,4 +85,11 @@ function track({ clues }: Hunt, range: Span, labelled: boolean): TemplateResult 
   >
     ${marks}
   </div>`;
+}
+
+/** Where a stop's label is clear of the hop that arrives and the hop that leaves. */
+function freeSide(from: number, at: number, next: number): 'above' | 'below' | 'left' | 'right' {
+  if (from < at && next < at && at < 0.9) return 'right';
+  if (from > at && next > at && at > 0.1) return 'left';
+  return from > at || next < at ? 'above' : 'below';
 }

@@ -12,13 +12,24 @@ const VERDICTS = {
   ],
 };
 
+export interface CheckedSeal {
+  verdict: keyof typeof VERDICTS;
+  seal: string;
+  revealed: string;
+  hash: string;
+}
+
 /** Hashes what the server revealed, and compares it with the seal that this device kept while the round ran. */
-export function receipt(round: RoundView, kept?: { round: number; commitment: string }): TemplateResult {
+export function checkSeal(round: RoundView, kept?: { round: number; commitment: string }): CheckedSeal {
   const { salt = '', secret = NaN, lieOnTry = 0 } = round;
   const seen = kept?.round === round.number ? kept.commitment : undefined;
   const seal = seen ?? round.commitment;
   const hash = commitmentTo({ salt, secret, lieOnTry });
   const verdict = hash !== seal ? 'broken' : seen ? 'witnessed' : 'late';
+  return { verdict, seal, hash, revealed: `${salt}:${secret}:${lieOnTry}` };
+}
+
+export function receipt({ verdict, seal, revealed, hash }: CheckedSeal): TemplateResult {
   const [heading, explanation] = VERDICTS[verdict];
   return html`<section class="card receipt ${verdict}" aria-label="Receipt">
     <h2>${icon(verdict === 'broken' ? 'warning' : 'seal')} ${heading}</h2>
@@ -29,7 +40,7 @@ export function receipt(round: RoundView, kept?: { round: number; commitment: st
         <dt>Sealed at the start</dt>
         <dd>${seal}</dd>
         <dt>Revealed at the end, as salt:number:lie</dt>
-        <dd>${salt}:${secret}:${lieOnTry}</dd>
+        <dd>${revealed}</dd>
         <dt>Its SHA-256, worked out on this device</dt>
         <dd>${hash}</dd>
       </dl>

@@ -14,7 +14,7 @@ import { huntsOf, type Hunt } from './hunts.ts';
 import { paths } from './paths.ts';
 import { podium } from './podium.ts';
 import { ratings } from './ratings.ts';
-import { receipt } from './receipt.ts';
+import { checkSeal, receipt } from './receipt.ts';
 import './reveal.css';
 import { standings } from './standings.ts';
 import { titles } from './titles.ts';
@@ -34,28 +34,29 @@ export class Reveal extends VisitElement {
     const { room, me } = this.visit;
     const { round } = room;
     if (round?.secret === undefined) return '';
+    const checked = checkSeal(round, recordOf(browserMemory, room.code)?.seal);
     const hunts = huntsOf(room, me);
     const chosen = hunts.find(({ id }) => id === (this.chosenId ?? me.playerId)) ?? hunts[0];
     const rated = chosen && !isPick(room.settings) ? chosen : undefined;
     const choose = isPick(room.settings) ? undefined : ({ id }: Hunt) => (this.chosenId = id);
-    return html`${isPodium(room) ? html`<section class="card reveal-wide">${podium(room)}</section>` : ''}
-      <section class="card stack reveal-wide">
-        ${this.#outcome(round, round.secret)}
-        ${paths(room, hunts, { myId: me.playerId, chosenId: rated?.id, choose })} ${titles(room)}
-      </section>
-      <div class="stack">
+    return html`<div class="stack reveal-paths">
+        ${isPodium(room) ? html`<section class="card">${podium(room)}</section>` : ''}
         <section class="card stack">
-          <h2>${isPodium(room) ? 'Final standings' : 'Standings'}</h2>
-          ${standings(room, me)} ${isHost(this.visit) ? this.#hostActions() : ''}
+          ${this.#outcome(round, round.secret, checked.verdict === 'broken')}
+          ${paths(room, hunts, { myId: me.playerId, chosenId: rated?.id, choose })} ${titles(room)}
         </section>
       </div>
-      <div class="stack">
-        ${rated ? ratings(room, rated, rated.id === me.playerId) : ''} ${this.#result()}
-        ${receipt(round, recordOf(browserMemory, room.code)?.seal)}
+      <section class="card stack reveal-standings">
+        <h2>${isPodium(room) ? 'Final standings' : 'Standings'}</h2>
+        ${standings(room, me)} ${isHost(this.visit) ? this.#hostActions() : ''}
+      </section>
+      <div class="reveal-details">
+        ${rated ? ratings(room, rated, rated.id === me.playerId) : ''}
+        <div class="stack">${receipt(checked)} ${this.#result()}</div>
       </div>`;
   }
 
-  #outcome({ lieOnTry }: RoundView, secret: number): TemplateResult {
+  #outcome({ lieOnTry }: RoundView, secret: number, mismatch: boolean): TemplateResult {
     const { room, me } = this.visit;
     const clues = cluesOf(room, me);
     const played = clues.length > 0;
@@ -66,7 +67,9 @@ export class Reveal extends VisitElement {
     ].filter(Boolean);
     return html`<div class="outcome">
       <div>
-        <p class="eyebrow">${roundName(room)}</p>
+        <p class="eyebrow">
+          ${roundName(room)} ${mismatch ? html`<b class="problem">· Seal broken</b>` : ''}
+        </p>
         <h1 tabindex="-1">${played ? closingWords(room.settings, me, clues) : pickWords.secret(secret)}</h1>
         <p class="muted outcome-facts">${facts.map((fact) => html`<span>${fact}</span> `)}</p>
       </div>

@@ -1,5 +1,6 @@
 import type { MyView, RoomView } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { emblem, playerName } from '../ui/emblem.ts';
 import { counted, numeral } from '../ui/format.ts';
 import type { Player } from '../ui/players.ts';
@@ -18,7 +19,7 @@ export function standings(room: RoomView, me?: MyView, leaders = 10): TemplateRe
   );
   const before = rows.toSorted(by(({ score, points = 0 }) => score - points));
   const unlisted = room.counts.players - rows.length;
-  return html`<ol class="standings">
+  return html`<ol class="standings" ${ref(moveOnceSeen)}>
       ${rows.map((player, index) => {
         const { id, rank, badge, name, bot, points, score } = player;
         return html`<li
@@ -33,4 +34,14 @@ export function standings(room: RoomView, me?: MyView, leaders = 10): TemplateRe
       })}
     </ol>
     ${unlisted > 0 ? html`<p class="muted small">and ${counted(unlisted, 'more player')}</p>` : ''}`;
+}
+
+/** On a phone the list begins below the fold, where its move would be wasted. */
+function moveOnceSeen(list?: Element): void {
+  const sight = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    list?.classList.add('seen');
+    sight.disconnect();
+  });
+  if (list) sight.observe(list);
 }

@@ -39,6 +39,7 @@ export class Room extends VisitElement {
     // Nobody should lose a round behind a dialog.
     if (room.phase === 'racing') this.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     if (!this.querySelector('hunch-oracle input:focus')) scrollTo(0, 0);
+    if (document.activeElement === document.body) this.querySelector('h1')?.focus({ preventScroll: true });
   }
 }
 
@@ -47,10 +48,9 @@ function halvesOf(visit: Visit): [lead: unknown, rest?: unknown] {
   switch (room.phase) {
     case 'lobby':
       return [
-        html`<h1 class="unseen">Lobby</h1>
-          <hunch-invitation class="card" .visit=${visit}></hunch-invitation>
-          ${gathering(visit)}`,
-        html`<hunch-modes .visit=${visit}></hunch-modes>`,
+        html`<h1 class="unseen" tabindex="-1">Lobby</h1>
+          <hunch-invitation class="card" .visit=${visit}></hunch-invitation> `,
+        html`${gathering(visit)} <hunch-modes .visit=${visit}></hunch-modes>`,
       ];
     case 'racing': {
       const race = keyed(room.round?.number, html`<hunch-race .visit=${visit}></hunch-race>`);

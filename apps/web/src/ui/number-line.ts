@@ -10,6 +10,8 @@ import './number-line.css';
 
 /** Bars carry their numbers when this many digits, or fewer, must share the line's width. */
 const DIGITS_ACROSS = 36;
+/** More bars than this are too thin on a phone to have gaps between them. */
+const FINE = 50;
 
 /** The range as a row of bars, from which those that the clues rule out fall away. Sized in ems. */
 @customElement('hunch-number-line')
@@ -56,7 +58,7 @@ export class NumberLine extends HunchElement {
     };
     // Bars fall like dominoes, outwards from the last guess.
     const delayOf = (bar: Span) => Math.abs(along(frame, bar.from) - along(frame, last)).toFixed(2);
-    return html`<div class="line-bars ${numbered ? 'numbered' : ''}">
+    return html`<div class="line-bars ${numbered ? 'numbered' : ''} ${bars.length > FINE ? 'fine' : ''}">
       ${bars.map(
         (bar) =>
           html`<i class=${stateOf(bar)} .style=${`--far:${delayOf(bar)}`}>${numbered ? bar.from : ''}</i>`,

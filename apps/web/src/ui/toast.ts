@@ -9,7 +9,8 @@ toastRegion.setAttribute('role', 'status');
 export function toast(message: string): void {
   const line = Object.assign(document.createElement('p'), { textContent: message });
   // An open dialog covers the page and makes it inert.
-  (document.querySelector('dialog[open]') ?? document.body).append(toastRegion);
+  const top = document.querySelector('dialog[open]') ?? document.body;
+  if (toastRegion.parentNode !== top) top.append(toastRegion);
   toastRegion.replaceChildren(line);
   setTimeout(() => line.remove(), SHOWN_MS);
 }
