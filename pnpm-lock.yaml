@@ -260,12 +260,18 @@ importers:
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      redis:
+        specifier: ~6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4
