@@ -69,19 +69,27 @@ export function touchDatabase(database: DatabaseSyncInstance): void {
 function inspect(file: string): void {
   const database = new DatabaseSync(file, { readOnly: true });
   try {
-    const version = Number(database.prepare('PRAGMA user_version').get().user_version);
+    const version = Number(readPragma(database, 'user_version'));
     if (version > VERSION) {
       throw new StartupError(
         `${file} was written by a newer Hunch: upgrade, or choose another folder with --data.`,
       );
     }
-    if (database.prepare('PRAGMA quick_check(1)').get().quick_check !== 'ok') throw damaged(file);
+    if (readPragma(database, 'quick_check') !== 'ok') throw damaged(file);
   } catch (error) {
     // A crash while the journal's mode was changing, which opening for writing mends.
     if (resultCode(error) !== NEEDS_ROLLBACK) throw error;
   } finally {
     database.close();
   }
+}
+
+/** Not by `prepare`: a statement keeps the file locked until it is collected, even after `close`. */
+function readPragma(database: DatabaseSyncInstance, name: string): unknown {
+  let value: unknown;
+  database.function('report', (reported: unknown) => (value = reported));
+  database.exec(`SELECT report(${name}) FROM pragma_${name} LIMIT 1`);
+  return value;
 }
 
 function damaged(file: string): StartupError {
