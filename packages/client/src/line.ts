@@ -1,13 +1,18 @@
 import type { HandshakeError, Payload, Reply, RequestName } from '@hunch/protocol';
+import { ServerClock } from './clock.ts';
 import type { Dial, Incoming, Wire } from './wire.ts';
 
-/** A line that has been quiet this long is asked for the time. With the patience below, a dead one shows in 9 s. */
+/** A line that has been quiet this long is asked for the time, so a dead one shows in 9 seconds. */
 const QUIET_MS = 5000;
-const PATIENCE_MS = 4000;
-/** Someone who has just woken their phone is waiting, and a needless redial costs little. */
-const WAKING_PATIENCE_MS = 1000;
-const DIAL_PATIENCE_MS = 6000;
-const LONGEST_REDIAL_MS = 2000;
+const PATIENCE_MS = {
+  probe: 4000,
+  /** Someone who has just woken their phone is waiting, and a needless redial costs little. */
+  waking: 1000,
+  request: 8000,
+  firstDial: 6000,
+  laterDial: 10_000,
+};
+const REDIAL_MS = { first: 200, longest: 2000 };
 
 export interface LineListener {
   up(): void;
@@ -15,60 +20,55 @@ export interface LineListener {
   received(message: Incoming): void;
 }
 
-/** Keeps a wire open: redials, notices one that died without closing, and learns the server's time. */
+/** Keeps a wire open: redials, and notices one that died without closing. */
 export class Line {
-  #wire?: Wire;
-  #isUp = false;
+  readonly clock = new ServerClock();
+  #call?: { wire?: Wire; isUp: boolean };
   #closed = false;
   #failures = 0;
-  /** Whatever is due next: a redial, a probe, or giving up on the wire. */
+  /** Whatever is due next: a redial, a probe, or giving up on a dial. */
   #timer?: ReturnType<typeof setTimeout>;
-  #clock = { offset: 0, roundTrip: Infinity };
-  readonly #unanswered = new Set<(reply: undefined) => void>();
+  readonly #unanswered = new Set<() => void>();
 
   constructor(
     private readonly dial: Dial,
     private readonly listener: LineListener,
     private readonly jitter: () => number,
-  ) {
-    this.#connect();
-  }
+  ) {}
 
   get isUp(): boolean {
-    return this.#isUp;
-  }
-
-  now(): number {
-    return Date.now() + this.#clock.offset;
+    return this.#call?.isUp ?? false;
   }
 
   /** Resolves to nothing if the line is down or drops first. The server may have acted all the same. */
-  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name> | undefined> {
-    const wire = this.#wire;
-    if (!wire || !this.#isUp) return Promise.resolve(undefined);
+  request<Name extends RequestName>(
+    name: Name,
+    payload: Payload<Name>,
+    patienceMs = PATIENCE_MS.request,
+  ): Promise<Reply<Name> | undefined> {
+    if (!this.isUp) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       const sentAt = Date.now();
-      const settle = (reply: Reply | undefined) => {
+      // Only the reply will do: a wire that brings patches but takes nothing back is dead too.
+      const timeout = setTimeout(() => this.#drop(), patienceMs);
+      const settle = (reply?: Reply) => {
         if (!this.#unanswered.delete(settle)) return;
         clearTimeout(timeout);
         if (reply) this.#heard();
-        if (reply && 'now' in reply && typeof reply.now === 'number') this.#setClock(reply.now, sentAt);
+        if (reply && 'now' in reply && typeof reply.now === 'number') this.clock.learn(reply.now, sentAt);
         resolve(reply as Reply<Name> | undefined);
       };
-      // A wire that brings patches but takes nothing back is dead too.
-      const timeout = setTimeout(() => this.#drop(), 2 * PATIENCE_MS);
       this.#unanswered.add(settle);
-      wire.send(name, payload, settle);
+      this.#call?.wire?.send(name, payload, settle);
     });
   }
 
-  /** Checks the line now, without waiting out a quiet spell or a back-off. */
+  /** Dials or checks the line now, without waiting out a back-off or a quiet spell. */
   wake(): void {
     if (this.#closed) return;
     this.#failures = 0;
-    if (this.#isUp) return this.#probe(WAKING_PATIENCE_MS);
-    this.#hangUp();
-    this.#connect();
+    if (this.isUp) void this.request('time', {}, PATIENCE_MS.waking);
+    else this.#connect();
   }
 
   close(): void {
@@ -77,14 +77,17 @@ export class Line {
   }
 
   #connect(): void {
-    this.#after(DIAL_PATIENCE_MS * Math.min(1 + this.#failures / 2, 2), () => this.#drop());
+    this.#hangUp();
+    this.#after(this.#failures === 0 ? PATIENCE_MS.firstDial : PATIENCE_MS.laterDial, () => this.#drop());
+    const call: { wire?: Wire; isUp: boolean } = (this.#call = { isUp: false });
     const whileCurrent =
       <Args extends unknown[]>(act: (...args: Args) => void) =>
-      (...args: Args) =>
-        this.#wire === wire && act(...args);
-    const wire: Wire = this.dial({
+      (...args: Args) => {
+        if (this.#call === call) act(...args);
+      };
+    call.wire = this.dial({
       opened: whileCurrent(() => {
-        this.#isUp = true;
+        call.isUp = true;
         this.#failures = 0;
         this.#heard();
         this.listener.up();
@@ -96,42 +99,27 @@ export class Line {
       heard: whileCurrent(() => this.#heard()),
       closed: whileCurrent((refusal) => this.#drop(refusal)),
     });
-    this.#wire = wire;
   }
 
   #heard(): void {
-    this.#after(QUIET_MS, () => this.#probe(PATIENCE_MS));
-  }
-
-  #probe(patience: number): void {
-    this.#after(patience, () => this.#drop());
-    void this.request('time', {});
+    this.#after(QUIET_MS, () => void this.request('time', {}, PATIENCE_MS.probe));
   }
 
   #drop(refusal?: HandshakeError): void {
     this.#hangUp();
     // Spread out, so that a restarted server does not meet the whole crowd at once.
-    const ceiling = Math.min(200 * 2 ** this.#failures++, LONGEST_REDIAL_MS);
+    const ceiling = Math.min(REDIAL_MS.first * 2 ** this.#failures++, REDIAL_MS.longest);
     this.#after((ceiling * (1 + this.jitter())) / 2, () => this.#connect());
     this.listener.down(refusal);
   }
 
   #hangUp(): void {
-    const wire = this.#wire;
+    const call = this.#call;
+    this.#call = undefined;
     clearTimeout(this.#timer);
-    this.#wire = undefined;
-    this.#isUp = false;
-    this.#clock.roundTrip = Infinity;
-    wire?.close();
-    for (const settle of this.#unanswered) settle(undefined);
-  }
-
-  /** The quickest exchange is the most exact, unless the device's own clock has been moved since. */
-  #setClock(serverNow: number, sentAt: number): void {
-    const roundTrip = Date.now() - sentAt;
-    const offset = Math.round(serverNow + roundTrip / 2 - Date.now());
-    const moved = Math.abs(offset - this.#clock.offset) > roundTrip;
-    if (moved || roundTrip <= this.#clock.roundTrip) this.#clock = { offset, roundTrip };
+    this.clock.doubt();
+    call?.wire?.close();
+    for (const giveUp of this.#unanswered) giveUp();
   }
 
   #after(ms: number, act: () => void): void {

@@ -1,18 +1,16 @@
-import type { RoomView } from '@hunch/engine';
 import {
   fail,
   TEXT_LIMIT,
   type ChangeName,
-  type Dismissal,
   type HandshakeError,
   type Payload,
   type Reply,
   type RequestName,
 } from '@hunch/protocol';
-import { apply } from 'json-merge-patch';
 import { onWaking } from './browser.ts';
+import { CLOSED, Courier } from './courier.ts';
 import { Line } from './line.ts';
-import { Outbox, type Letter } from './outbox.ts';
+import { Mirror } from './mirror.ts';
 import type { ClientState } from './state.ts';
 import { randomHex } from './token.ts';
 import { dialSocket, type Dial, type Incoming } from './wire.ts';
@@ -23,52 +21,44 @@ export type ClientOptions =
   /** A network of the caller's own making, for tests and simulations. */
   | { dial: Dial; jitter?: () => number };
 
-const REJOIN_RETRY_MS = 1000;
-
-const needsRoom = ({ name }: Letter) => name !== 'create' && name !== 'join' && name !== 'peek';
-const isTransient = (reply: Reply) => !reply.ok && ['unavailable', 'rate_limited'].includes(reply.error);
+const isTooLong = (value: unknown): boolean =>
+  typeof value === 'string' ? value.length > TEXT_LIMIT : Object.values(value ?? {}).some(isTooLong);
 
 /** One person's connection to one room at a time. It keeps their seat and their requests over any outage. */
 export class RoomClient {
-  #state: ClientState = { connection: 'connecting', outbox: [] };
-  /** The server knows the current wire to be in our room. */
-  #joined = false;
-  #rejoinTimer?: ReturnType<typeof setTimeout>;
-  /** A new room's view, held until its `me` arrives. */
-  #arriving?: RoomView;
-  readonly #listeners = new Set<(state: ClientState) => void>();
+  readonly #mirror = new Mirror();
   readonly #closing = new AbortController();
   readonly #line: Line;
-  readonly #outbox = new Outbox(
-    (letter) => this.#post(letter),
-    (outbox) => this.#update({ outbox }),
-  );
+  readonly #courier: Courier;
 
   constructor(options: ClientOptions) {
+    const { dial, jitter = Math.random } =
+      'dial' in options ? options : { dial: dialSocket(options.server, options.token) };
     this.#line = new Line(
-      'dial' in options ? options.dial : dialSocket(options.server, options.token),
+      dial,
       {
-        up: () => void this.#rejoin(),
+        up: () => this.#resume(),
         down: (refusal) => this.#lose(refusal),
         received: (message) => this.#receive(message),
       },
-      ('dial' in options && options.jitter) || Math.random,
+      jitter,
     );
+    this.#courier = new Courier(this.#line, this.#mirror);
     onWaking(() => this.wake(), this.#closing.signal);
+    this.wake();
   }
 
   get state(): ClientState {
-    return this.#state;
+    return this.#mirror.state;
   }
 
   subscribe(listener: (state: ClientState) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#mirror.subscribe(listener);
   }
 
   /** The time by the server's clock. */
   now(): number {
-    return this.#line.now();
+    return this.#line.clock.now();
   }
 
   /** Waits for a line if need be. `join` with role `player` is also how a spectator takes a seat. */
@@ -83,7 +73,7 @@ export class RoomClient {
 
   /** Aims at the round and turn on show, so that a guess which arrives late is not charged to the next. */
   guess(text: string): Promise<Reply<'guess'>> {
-    const round = this.#state.room?.round;
+    const round = this.state.room?.round;
     return this.send('guess', { text, round: round?.number ?? 0, turn: round?.turn });
   }
 
@@ -96,6 +86,7 @@ export class RoomClient {
     return reply ?? fail('unavailable', 'There is no connection right now.');
   }
 
+  /** Checks the line at once. In a browser, showing the page or regaining the network does this. */
   wake(): void {
     this.#line.wake();
   }
@@ -104,116 +95,45 @@ export class RoomClient {
   close(): void {
     this.#closing.abort();
     this.#line.close();
-    clearTimeout(this.#rejoinTimer);
-    this.#outbox.abandon(fail('unavailable', 'The connection was closed.'));
+    this.#courier.close();
   }
 
   async #enqueue<Name extends RequestName>(name: Name, payload: object, id?: string): Promise<Reply<Name>> {
-    if (this.#closing.signal.aborted) return fail('unavailable', 'The connection was closed.');
+    if (this.#closing.signal.aborted) return CLOSED;
     // The server hangs up on an oversized message, which would then be sent again for ever.
-    if (Object.values(payload).some((value) => typeof value === 'string' && value.length > TEXT_LIMIT)) {
+    if (isTooLong(payload))
       return fail('bad_request', `That is too long: the limit is ${TEXT_LIMIT} characters.`);
-    }
-    return (await this.#outbox.add(name, payload, id)) as Reply<Name>;
+    const reply = this.#courier.outbox.add(name, payload, id);
+    void this.#courier.work();
+    return (await reply) as Reply<Name>;
   }
 
-  async #post(letter: Letter): Promise<Reply | undefined> {
-    // Nothing overtakes a rejoin, not even the way into another room.
-    if (this.#state.room && !this.#joined) return undefined;
-    const reply = await this.#line.request(letter.name, letter.payload as Payload<RequestName>);
-    if (!reply) return undefined;
-
-    if (!reply.ok && reply.error === 'unavailable') this.#update({ connection: 'unavailable' });
-    else if (this.#state.connection === 'unavailable' && reply.ok) this.#update({ connection: 'online' });
-
-    if (!needsRoom(letter)) {
-      if (reply.ok && letter.name !== 'peek') this.#joined = true;
-      return reply.ok || reply.error !== 'unavailable' ? reply : undefined;
-    }
-    if (isTransient(reply)) return undefined;
-    if (letter.name !== 'leave') return reply;
-    this.#exit({ reason: 'left', message: 'You left the room.' });
-    return { ok: true };
-  }
-
-  async #rejoin(): Promise<void> {
-    clearTimeout(this.#rejoinTimer);
-    const { room, me, outbox } = this.#state;
-    this.#joined = false;
-    if (room && me) {
-      // If a request to give up the seat was stored but not answered, do not take the seat again.
-      const standing = outbox.some(({ name }) => name === 'leave' || name === 'standUp');
-      const role = standing ? 'spectator' : me.role;
-      const join = (role: typeof me.role) =>
-        this.#line.request('join', { code: room.code, name: me.name, role });
-      let reply = await join(role);
-      if (reply?.ok === false && ['room_locked', 'room_full'].includes(reply.error))
-        reply = await join('spectator');
-      if (!reply) return;
-      if (reply.ok) this.#joined = true;
-      else if (isTransient(reply) || reply.error === 'room_full') {
-        this.#rejoinTimer = setTimeout(() => void this.#rejoin(), REJOIN_RETRY_MS);
-        return this.#update({ connection: reply.error === 'unavailable' ? 'unavailable' : 'busy' });
-      } else this.#exit({ reason: reply.error === 'removed' ? 'removed' : 'gone', message: reply.message });
-    }
-    this.#update({ connection: 'online' });
-    this.#outbox.flush();
+  #resume(): void {
+    if (!this.#courier.isRejoining) this.#mirror.update({ connection: 'online' });
+    void this.#courier.work();
   }
 
   #lose(refusal?: HandshakeError): void {
-    this.#joined = false;
-    clearTimeout(this.#rejoinTimer);
-    if (refusal === undefined || refusal === 'busy')
-      return this.#update({ connection: refusal ?? 'offline' });
-    this.#update({ connection: 'outdated' });
-    this.close();
+    this.#mirror.forgetArrival();
+    this.#courier.stakeClaim();
+    const mendable = refusal === undefined || refusal === 'busy';
+    this.#mirror.update({ connection: mendable ? (refusal ?? 'offline') : 'outdated' });
+    if (!mendable) this.close();
   }
 
   #receive(message: Incoming): void {
-    const { room } = this.#state;
     switch (message.event) {
-      case 'room':
-        if (room?.code === message.payload.code) this.#update({ room: message.payload });
-        else this.#arriving = message.payload;
-        return;
-      case 'patch':
-        // `apply` mutates what it is given.
-        if (room) this.#update({ room: apply(structuredClone(room), message.payload) as RoomView });
-        return;
-      case 'me': {
-        const entering = this.#arriving && {
-          room: this.#arriving,
-          dismissal: undefined,
-          audience: undefined,
-        };
-        this.#arriving = undefined;
-        if (room || entering) this.#update({ ...entering, me: message.payload });
-        return;
-      }
-      case 'audience':
-        return this.#update({ audience: message.payload });
       case 'dismissed':
-        return this.#exit(message.payload);
+        return this.#courier.exit(message.payload);
       case 'store':
-        return this.#update({ connection: message.payload.available ? 'online' : 'unavailable' });
+        return this.#mirror.update({ connection: message.payload.available ? 'online' : 'unavailable' });
       case 'rewound':
-        this.#update({ rewound: message.payload });
         // Our seat may be among what was lost.
-        return void this.#rejoin();
+        this.#courier.stakeClaim();
+        this.#mirror.update({ rewound: message.payload });
+        return void this.#courier.work();
+      default:
+        return this.#mirror.reflect(message);
     }
-  }
-
-  #exit(dismissal: Dismissal): void {
-    this.#joined = false;
-    this.#update({ room: undefined, me: undefined, audience: undefined, dismissal });
-    this.#outbox.abandon(
-      fail('not_in_room', dismissal.message),
-      (letter) => needsRoom(letter) && letter.name !== 'leave',
-    );
-  }
-
-  #update(changes: Partial<ClientState>): void {
-    this.#state = { ...this.#state, ...changes };
-    for (const listener of this.#listeners) listener(this.#state);
   }
 }

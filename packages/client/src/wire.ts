@@ -24,31 +24,33 @@ export type Dial = (listener: WireListener) => Wire;
 /** `server` is the address of the front page, base path included. */
 export function dialSocket(server: string, token: string): Dial {
   const { origin, pathname } = new URL(server);
-  const transports = ['websocket', 'polling'];
+  let pollFirst = false;
   return (listener) => {
     const socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io/`,
       auth: { token, protocol: PROTOCOL },
-      transports: [...transports],
+      transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       reconnection: false,
       forceNew: true,
     });
-    socket.on('connect', () => listener.opened());
+    let outcome: 'silence' | 'failure' | 'success' = 'silence';
+    socket.on('connect', () => {
+      outcome = 'success';
+      listener.opened();
+    });
     socket.on('disconnect', () => listener.closed());
-    socket.on('connect_error', (error: Error & { data?: { error?: HandshakeError } }) =>
-      listener.closed(error.data?.error),
-    );
+    socket.on('connect_error', (error: Error & { data?: { error?: HandshakeError } }) => {
+      outcome = 'failure';
+      listener.closed(error.data?.error);
+    });
     socket.onAny((event, payload) => listener.received({ event, payload }));
     socket.io.on('ping', () => listener.heard());
-    let answered = false;
-    socket.io.once('open', () => (answered = true));
-    socket.io.once('error', () => (answered = true));
     return {
       send: (name, payload, reply) => void socket.emit(name, payload, reply),
       close() {
-        // Some proxies swallow a WebSocket without refusing it, so after silence the other transport leads.
-        if (!answered) transports.reverse();
+        // Some proxies swallow a WebSocket without refusing it. Polling then leads, for as long as it works.
+        pollFirst = pollFirst ? outcome === 'success' : outcome === 'silence';
         socket.off().offAny().disconnect();
       },
     };

@@ -1,0 +1,84 @@
+// The far end of a client's line, played by the test.
+
+import type { MyView, RoomView } from '@hunch/engine';
+import type { ErrorCode, Reply } from '@hunch/protocol';
+import { onTestFinished, vi } from 'vitest';
+import { RoomClient } from './room-client.ts';
+import type { Incoming, WireListener } from './wire.ts';
+
+export const refusal = (error: ErrorCode): Reply => ({ ok: false, error, message: `It is ${error}.` });
+
+export const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+
+class Call {
+  readonly requests: { name: string; payload: object; reply: (reply: Reply) => void }[] = [];
+  hungUp = false;
+
+  constructor(readonly listener: WireListener) {}
+
+  /** What the client has asked, leaving out the time. */
+  get asked(): [string, object][] {
+    return this.requests.filter(({ name }) => name !== 'time').map(({ name, payload }) => [name, payload]);
+  }
+
+  tell(event: string, payload: object): void {
+    this.listener.received({ event, payload } as Incoming);
+  }
+
+  /** Answers the latest request. */
+  async answer(reply: object = { ok: true }): Promise<void> {
+    this.requests.at(-1)?.reply(reply as Reply);
+    await pass();
+  }
+
+  /** Answers a `create` or `join`, views first. */
+  async admit(room: Partial<RoomView> = {}, me: Partial<MyView> = {}): Promise<void> {
+    this.tell('room', { code: 'CFGHJ', round: { number: 1 }, ...room });
+    this.tell('me', { name: 'Ada', role: 'player', ...me });
+    await this.answer({ ok: true, now: Date.now() });
+  }
+}
+
+/** A client on a fake clock that has just dialled. */
+export function aClient() {
+  vi.useFakeTimers({ now: 1_000_000 });
+  const calls: Call[] = [];
+  const client = new RoomClient({
+    jitter: () => 1,
+    dial(listener) {
+      const call = new Call(listener);
+      calls.push(call);
+      return {
+        send: (name, payload, reply) => void call.requests.push({ name, payload, reply }),
+        close: () => void (call.hungUp = true),
+      };
+    },
+  });
+  onTestFinished(() => {
+    client.close();
+    vi.useRealTimers();
+  });
+
+  const latest = () => calls.at(-1) as Call;
+  const pickUp = async () => {
+    latest().listener.opened();
+    await pass();
+    return latest();
+  };
+  /** Cuts the line, and picks up when the client dials again. */
+  const cut = async () => {
+    latest().listener.closed();
+    await pass(200);
+    return pickUp();
+  };
+  return { client, calls, latest, pickUp, cut };
+}
+
+export async function aClientInRoom(me: Partial<MyView> = {}) {
+  const made = aClient();
+  const call = await made.pickUp();
+  void made.client.enter('join', { code: 'cfghj', name: 'Ada', role: me.role });
+  await call.admit({}, me);
+  call.requests.length = 0;
+  return { ...made, call };
+}
