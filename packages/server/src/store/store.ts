@@ -17,6 +17,8 @@ export interface Append {
   entry: string;
   /** The entry stands for all before it, which go. */
   isSnapshot: boolean;
+  /** It has lost to other nodes more than once, so they should let this node go next. */
+  isOverdue?: boolean;
   /** Applies to a new room only. */
   expiresAt?: number;
 }
@@ -28,7 +30,7 @@ export interface Append {
 export interface Store {
   /** What follows `after`, or the whole log if that entry is not in it. Nothing for a room that is not there. */
   read(code: string, after?: Position): Promise<Reading | undefined>;
-  /** Resolves to the new head once the entry is stored, or to nothing if `after` was not the head. */
+  /** Resolves to the new head once the entry is stored, or to nothing if `after` was not the head or others go first. */
   append(code: string, append: Append): Promise<Position | undefined>;
   /** Moves the time at which the room is deleted, but never to an earlier one. */
   keep(code: string, until: number): Promise<void>;

@@ -1,0 +1,96 @@
+import type { Logger } from 'pino';
+import { ErrorReply } from 'redis';
+import { addressIn, dial, type Address, type Redis } from './redis-dial.ts';
+
+/** Silence for this long ends the connection. All that waits on it fails too, so no request waits twice. */
+const PATIENCE_MS = 2000;
+const REDIAL_MS = 250;
+
+/** No room has this code. */
+const PROBED = 'probe';
+
+/**
+ * Keeps a working connection, or fails at once for want of one. node-redis would mend one that closes, but not
+ * one that is frozen, cut off in silence, or left on a demoted master. Starting afresh mends them all alike.
+ */
+export class RedisLink {
+  /** Why there is no connection. It never holds the password. */
+  trouble?: string;
+  #redis?: Redis;
+  #attempt = new AbortController();
+  #redial?: NodeJS.Timeout;
+  /** Tried in turn, since the one in the URL may be the member of a Cluster that has died. */
+  #addresses: Address[];
+  #dials = 0;
+
+  constructor(
+    private readonly url: URL,
+    private readonly log: Logger,
+    private readonly onConnected: () => void,
+  ) {
+    this.#addresses = [addressIn(url)];
+  }
+
+  /** Resolves when the first attempt is over. If that failed, more follow. */
+  async connect(): Promise<void> {
+    const attempt = (this.#attempt = new AbortController());
+    const fail = (error: unknown) => this.#fail(attempt, error);
+    const address = this.#addresses[this.#dials++ % this.#addresses.length] ?? addressIn(this.url);
+    const connecting = async () => {
+      const { redis, members } = await dial(this.url, address, attempt.signal, fail);
+      await redis.probe(PROBED);
+      attempt.signal.throwIfAborted();
+      this.#addresses = [addressIn(this.url), ...members];
+      this.#redis = redis;
+      this.trouble = undefined;
+      this.onConnected();
+    };
+    await inTime(connecting()).catch(fail);
+  }
+
+  async run<Result>(work: (redis: Redis) => Promise<Result>): Promise<Result> {
+    const attempt = this.#attempt;
+    if (!this.#redis) throw new Error('There is no connection to Redis.');
+    try {
+      return await inTime(work(this.#redis));
+    } catch (error) {
+      // A refusal may concern one room only. If it concerns all, the next check will say so.
+      if (!(error instanceof ErrorReply)) this.#fail(attempt, error);
+      throw new Error(describe(error));
+    }
+  }
+
+  async check(): Promise<boolean> {
+    const attempt = this.#attempt;
+    if (this.#redis) await inTime(this.#redis.probe(PROBED)).catch((error) => this.#fail(attempt, error));
+    return this.#redis !== undefined;
+  }
+
+  close(): void {
+    clearTimeout(this.#redial);
+    this.#redis = undefined;
+    this.#attempt.abort();
+  }
+
+  #fail(attempt: AbortController, error: unknown): void {
+    if (attempt.signal.aborted) return;
+    this.close();
+    this.#redial = setTimeout(() => void this.connect(), REDIAL_MS);
+    const cause = describe(error);
+    if (cause !== this.trouble) this.log.error({ redis: this.url.host, cause }, 'cannot use Redis');
+    this.trouble = cause;
+  }
+}
+
+function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`No answer in ${PATIENCE_MS} ms.`)), PATIENCE_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Redis quotes the arguments of a command that it does not know, and those of HELLO hold the password. */
+function describe(error: unknown): string {
+  if (error instanceof AggregateError) return describe(error.errors[0]);
+  return (error instanceof Error ? error.message : String(error)).replace(/, with args beginning.*/s, '');
+}

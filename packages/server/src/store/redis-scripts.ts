@@ -1,0 +1,98 @@
+// All that Hunch does inside Redis. A script runs alone, which is the only coordination that nodes have.
+
+import { defineScript, type CommandParser } from 'redis';
+import { LEASE_MS } from './store.ts';
+
+/** Raised when the keys or their contents change, so that two versions never misread each other. */
+const LAYOUT = 1;
+
+/** How long the first in line has to append. It may have died, or found nothing left to store. */
+const TURN_MS = 250;
+
+/** The braces keep all of a room's keys on one shard of a Cluster. */
+const keyOf = (code: string, part: string) => `hunch:${LAYOUT}:{${code}}:${part}`;
+
+/** A room's stream, and also the channel of its signals. An entry's id is its position: `index-stamp`. */
+export const logOf = (code: string): string => keyOf(code, 'log');
+
+/** With the shebang, a Redis that cannot take writes refuses the whole script, and never half of it. */
+function script<Args extends string[], Reply>(body: string) {
+  return defineScript({
+    NUMBER_OF_KEYS: 3,
+    SCRIPT: `#!lua
+      local log, leases, line = unpack(KEYS)
+      ${body}`,
+    parseCommand(parser: CommandParser, code: string, ...args: Args) {
+      parser.pushKeys([logOf(code), keyOf(code, 'leases'), keyOf(code, 'line')]);
+      parser.push(...args);
+    },
+    transformReply: (reply: unknown) => reply as Reply,
+  });
+}
+
+export const scripts = {
+  /** Fails if this Redis is full, read-only or off its disk, or if our user may not publish. */
+  probe: script<[], null>(`redis.call('SPUBLISH', log, '')`),
+
+  begin: script<[id: string, entry: string, expiresAt: string], 0 | 1>(`
+    local id, entry, expiresAt = unpack(ARGV)
+    if redis.call('EXISTS', log) == 1 then return 0 end
+    redis.call('XADD', log, id, 'entry', entry)
+    redis.call('PEXPIREAT', log, expiresAt)
+    return 1`),
+
+  // The node that appended last is a read ahead of the others, and while it is busy it would always win.
+  // So one that keeps losing joins a line, and nobody overtakes the line.
+  extend: script<
+    [node: string, after: string, id: string, entry: string, isSnapshot: string, isOverdue: string],
+    0 | 1
+  >(`
+    local node, after, id, entry, isSnapshot, isOverdue = unpack(ARGV)
+    local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
+    local first = redis.call('LINDEX', line, 0)
+    if not head or head[1] ~= after or (first and first ~= node) then
+      if isOverdue == 'true' and not redis.call('LPOS', line, node) then
+        redis.call('RPUSH', line, node)
+        redis.call('PEXPIRE', line, ${TURN_MS}, 'NX')
+      end
+      return 0
+    end
+    if first then
+      redis.call('LPOP', line)
+      redis.call('PEXPIRE', line, ${TURN_MS})
+    end
+    redis.call('XADD', log, id, 'entry', entry)
+    if isSnapshot == 'true' then redis.call('XTRIM', log, 'MAXLEN', 1) end
+    redis.call('SPUBLISH', log, 'log ' .. node)
+    return 1`),
+
+  readOn: script<[after: string], { found: 0 | 1; rows: { id: string; entry: string }[] }>(`
+    local after = ARGV[1]
+    local found = #redis.call('XRANGE', log, after, after)
+    local rows = redis.call('XRANGE', log, found == 1 and '(' .. after or '-', '+')
+    for i, row in ipairs(rows) do rows[i] = {map = {id = row[1], entry = row[2][2]}} end
+    return {map = {found = found, rows = rows}}`),
+
+  /** An empty lease gives it up. Leases are kept off the disk and the replicas: they would be stale there. */
+  trade: script<[node: string, lease: string], string[]>(`
+    local node, lease = unpack(ARGV)
+    local time = redis.call('TIME')
+    local now = time[1] * 1000 + math.floor(time[2] / 1000)
+    redis.set_repl(redis.REPL_NONE)
+
+    local held, others, before = redis.call('HGETALL', leases), {}, ''
+    for i = 1, #held, 2 do
+      local lapsesAt, text = string.match(held[i + 1], '^(%d+) (.*)')
+      if tonumber(lapsesAt) <= now then redis.call('HDEL', leases, held[i])
+      elseif held[i] == node then before = text
+      else table.insert(others, text) end
+    end
+
+    if lease == '' then redis.call('HDEL', leases, node)
+    else
+      redis.call('HSET', leases, node, string.format('%d ', now + ${LEASE_MS}) .. lease)
+      redis.call('PEXPIRE', leases, ${LEASE_MS})
+    end
+    if lease ~= before then redis.call('SPUBLISH', log, 'lease ' .. node) end
+    return others`),
+};

@@ -1,0 +1,105 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import { StartupError } from '../options.ts';
+import { RedisLink } from './redis-link.ts';
+import { logOf } from './redis-scripts.ts';
+import type { Append, Peers, Position, Reading, Signal, Store } from './store.ts';
+
+const STAMPS = 2 ** 47;
+/** Before every entry. */
+const NOWHERE: Position = { index: 0, stamp: '0' };
+/** What Redis says to a wrong or missing password, and to a user who lacks a right. */
+const TURNED_AWAY = /^(WRONGPASS|NOAUTH|NOPERM)|can't publish/;
+
+const idOf = ({ index, stamp }: Position) => `${index}-${stamp}`;
+
+function positionOf(id: string): Position {
+  const [index, stamp = ''] = id.split('-');
+  return { index: Number(index), stamp };
+}
+
+/** Rooms in a Redis or Valkey, single or Cluster, that any number of nodes share. */
+export class RedisStore implements Store, Peers {
+  readonly peers: Peers = this;
+  readonly #node = randomUUID();
+  readonly #link: RedisLink;
+  /** One for each watch. A new connection has none of the old one's subscriptions. */
+  readonly #subscribers = new Set<() => void>();
+
+  private constructor(url: URL, log: Logger) {
+    this.#link = new RedisLink(url, log, () => {
+      for (const subscribe of this.#subscribers) subscribe();
+    });
+  }
+
+  /** A Redis that is out of reach may yet come up, so only one that turns us away stops the start. */
+  static async open(address: string, log: Logger): Promise<RedisStore> {
+    // Not `new URL`, whose error would quote the password.
+    const url = URL.parse(address);
+    if (!url) throw new StartupError('--store needs a Redis URL such as redis://localhost:6379.');
+    const store = new RedisStore(url, log);
+    await store.#link.connect();
+    if (!TURNED_AWAY.test(store.#link.trouble ?? '')) return store;
+    await store.close();
+    throw new StartupError(
+      `The Redis at ${url.host} did not let Hunch in: check the user and the password in --store.`,
+    );
+  }
+
+  async read(code: string, after = NOWHERE): Promise<Reading | undefined> {
+    const { found, rows } = await this.#link.run((redis) => redis.readOn(code, idOf(after)));
+    const [oldest, newest] = [rows.at(0), rows.at(-1)];
+    if (!oldest || !newest) return found ? { entries: [], head: after, rewound: false } : undefined;
+    return {
+      entries: rows.map(({ entry }) => entry),
+      head: positionOf(newest.id),
+      // Had a snapshot trimmed our entry, the log would begin beyond it.
+      rewound: !found && positionOf(oldest.id).index <= after.index,
+    };
+  }
+
+  async append(code: string, append: Append): Promise<Position | undefined> {
+    const { after, entry, isSnapshot, isOverdue = false, expiresAt = 0 } = append;
+    const head = { index: (after?.index ?? 0) + 1, stamp: String(randomInt(STAMPS)) };
+    const stored = await this.#link.run((redis) =>
+      after
+        ? redis.extend(code, this.#node, idOf(after), idOf(head), entry, `${isSnapshot}`, `${isOverdue}`)
+        : redis.begin(code, idOf(head), entry, `${expiresAt}`),
+    );
+    return stored ? head : undefined;
+  }
+
+  async keep(code: string, until: number): Promise<void> {
+    await this.#link.run((redis) => redis.pExpireAt(logOf(code), until, 'GT'));
+  }
+
+  check(): Promise<boolean> {
+    return this.#link.check();
+  }
+
+  async close(): Promise<void> {
+    this.#link.close();
+  }
+
+  watch(code: string, onSignal: (signal: Signal) => void): () => void {
+    const listener = (message: string) => {
+      const [signal, node] = message.split(' ');
+      if (node !== this.#node) onSignal(signal as Signal);
+    };
+    const subscribe = () => {
+      const subscribed = this.#link.run((redis) => redis.sSubscribe(logOf(code), listener));
+      // Whatever was signalled until now went unheard.
+      subscribed.then(() => this.#subscribers.has(subscribe) && onSignal('log')).catch(() => {});
+    };
+    this.#subscribers.add(subscribe);
+    subscribe();
+    return () => {
+      this.#subscribers.delete(subscribe);
+      this.#link.run((redis) => redis.sUnsubscribe(logOf(code), listener)).catch(() => {});
+    };
+  }
+
+  trade(code: string, lease = ''): Promise<string[]> {
+    return this.#link.run((redis) => redis.trade(code, this.#node, lease));
+  }
+}
