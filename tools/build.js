@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { filesIn, unlessDone } from './files.js';
 import { licencesOf } from './licences.js';
@@ -15,15 +15,21 @@ export function build() {
   const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
 
   return unlessDone('dist/.fingerprint', inputs, async () => {
+    console.error('Building Hunch…');
     const staging = mkdtempSync('node_modules/.build-');
     const fromApp = join('../..', staging);
     try {
-      await run('rolldown', ['--config', '--dir', fromApp], { cwd: 'apps/cli', aside: true });
+      await run('rolldown', ['--config', '--dir', fromApp, '--log-level', 'warn'], {
+        cwd: 'apps/cli',
+        aside: true,
+      });
       await run('vite', ['build', '--outDir', join(fromApp, 'page'), '--emptyOutDir', '--logLevel', 'warn'], {
         cwd: 'apps/web',
         aside: true,
       });
       writeFileSync(join(staging, 'THIRD-PARTY-LICENSES.txt'), licencesOf(['apps/cli', 'apps/web']));
+      // Where Vite alone would put it, and where the browser tests look.
+      cpSync(join(staging, 'page'), 'apps/web/dist', { recursive: true });
       moveIntoDist(staging);
     } finally {
       rmSync(staging, { recursive: true, force: true });

@@ -14,17 +14,31 @@ export function licencesOf(apps) {
   const notices = [];
   // A set's iterator also visits what is added on the way.
   for (const folder of folders) {
-    const { name, version, license, dependencies = {} } = JSON.parse(read(folder, 'package.json'));
+    const {
+      name,
+      version,
+      license,
+      repository,
+      dependencies = {},
+    } = JSON.parse(read(folder, 'package.json'));
     for (const dependency of Object.keys(dependencies)) folders.add(locate(dependency, folder));
     if (UNLISTED.test(name)) continue;
 
     const texts = readdirSync(folder)
       .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
       .map((file) => read(folder, file).trim());
-    notices.push([`${name} ${version} (${license ?? 'as below'})`, ...texts].join('\n\n'));
+    if (texts.length === 0 && license === 'MIT') texts.push(mitFor(repository?.url ?? name));
+    notices.push([`${name} ${version} (${license})`, ...texts].join('\n\n'));
   }
   return `${notices.toSorted().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
+
+/**
+ * For a package that names its licence but leaves the text out, as node-redis does.
+ * @param {string} project
+ */
+const mitFor = (project) =>
+  read('.', 'LICENSE').replace(/^Copyright.*/m, `Copyright (c) the authors of ${project}`);
 
 /**
  * @param {string} folder

@@ -20,7 +20,6 @@ export interface Launch {
   /** What stands for `hunch`. By default, this checkout's build. */
   command?: readonly [string, ...string[]];
   cwd?: string;
-  uid?: number;
 }
 
 export type Running = ReturnType<typeof spawnHunch>;
@@ -59,14 +58,15 @@ export function spawnHunch(
   return running;
 }
 
-/** Runs the built command to its end. */
+/** Runs the built command to its end, or kills it if it has none. */
 export async function runHunch(
   args: readonly string[],
   { input = '', ...launch }: Launch & { input?: string } = {},
 ) {
   const running = spawnHunch(args, launch);
   running.child.stdin.end(input);
-  const { code } = await running.exit;
+  const overdue = setTimeout(() => running.child.kill('SIGKILL'), PATIENCE_MS);
+  const { code } = await running.exit.finally(() => clearTimeout(overdue));
   return { code, stdout: running.stdout, stderr: running.stderr };
 }
 

@@ -1,7 +1,10 @@
 import { styleText } from 'node:util';
 
-export type Style = Parameters<typeof styleText>[0];
+type Style = Parameters<typeof styleText>[0];
 
-/** Leaves text plain unless standard output is a terminal that wants colour, so NO_COLOR is honoured. */
-export const paint = (style: Style, text: string): string =>
-  styleText(style, text, { stream: process.stdout });
+/**
+ * Leaves text plain unless standard output is a terminal that wants colour, so NO_COLOR is honoured.
+ * One style at a time, because Node 20 skips that check when it is given a list.
+ */
+export const paint = (styles: Style, text: string): string =>
+  [styles].flat().reduce((painted: string, style) => styleText(style, painted), text);

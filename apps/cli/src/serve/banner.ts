@@ -8,7 +8,7 @@ export function banner(
   publicUrl?: string,
 ): string {
   const [forPhones, ...others] = publicUrl ? [publicUrl] : lanUrls;
-  const lines = [paint('bold', 'Hunch is ready.'), '', row('This computer', localUrl)];
+  const lines = [paint('bold', 'Hunch is running.'), '', row('This computer', localUrl)];
 
   if (forPhones === undefined) {
     lines.push('', 'Phones cannot join, as Hunch is not listening on any network.');
