@@ -1,0 +1,139 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Target, Visitor } from '../targets/target.ts';
+import { gather, inParallel, type Party } from './gather.ts';
+import { perform, scheduleFor } from './schedule.ts';
+import { startServer, type ServerProcess } from './server-process.ts';
+import { percentile, Tally } from './tally.ts';
+import type { Workload } from './workloads.ts';
+
+const WARM_UP_S = 4;
+const IDLE_S = 15;
+const DRAIN_MS = 3000;
+const GATHER_LIMIT_MS = 180_000;
+
+export type Figures = Partial<
+  Record<
+    | 'joinSeconds'
+    | 'cpuMicrosPerGuess'
+    | 'replyP99'
+    | 'seenP99'
+    | 'bytesPerGuess'
+    | 'unanswered'
+    | 'unseen'
+    | 'serverShare'
+    | 'loadShare'
+    | 'bytesPerConnection',
+    number
+  >
+>;
+
+export interface RunOptions {
+  seconds: number;
+  nodeFlags: string[];
+}
+
+export async function runOnce(target: Target, workload: Workload, options: RunOptions): Promise<Figures> {
+  const server = await startServer(target, options.nodeFlags);
+  const everyone: Visitor[] = [];
+  const stuck = setTimeout(() => {
+    throw new Error(`${target.name} did not let everyone in.`);
+  }, GATHER_LIMIT_MS);
+  try {
+    await pause(500);
+    const emptyBytes = server.residentBytes();
+    const tally = new Tally();
+    const began = performance.now();
+    const parties = await gather(
+      target,
+      server.port,
+      workload,
+      () => tally.newWatcher(),
+      (one) => everyone.push(one),
+    );
+    const joinSeconds = (performance.now() - began) / 1000;
+    clearTimeout(stuck);
+
+    if (workload.activity !== 'idle') {
+      const cheering = workload.activity === 'cheer';
+      return {
+        joinSeconds,
+        ...(await race({ server, parties, everyone, tally }, options.seconds, cheering)),
+      };
+    }
+    await pause(IDLE_S * 1000);
+    return { joinSeconds, bytesPerConnection: (server.residentBytes() - emptyBytes) / everyone.length };
+  } finally {
+    clearTimeout(stuck);
+    for (const { wire } of everyone) wire.close();
+    await server.stop();
+  }
+}
+
+interface Stage {
+  server: ServerProcess;
+  parties: Party[];
+  everyone: Visitor[];
+  tally: Tally;
+}
+
+async function race(
+  { server, parties, everyone, tally }: Stage,
+  seconds: number,
+  cheering: boolean,
+): Promise<Figures> {
+  await inParallel(
+    parties.map(
+      ({ players }) =>
+        () =>
+          players[0]?.startRound?.(),
+    ),
+  );
+  await pause(1200);
+
+  const read = () => {
+    const { user, system } = process.cpuUsage();
+    const bytes = everyone.reduce((sum, { wire }) => sum + wire.bytesRead, 0);
+    return {
+      at: performance.now(),
+      server: server.cpuMs(),
+      load: (user + system) / 1000,
+      bytes,
+      guesses: tally.answered,
+    };
+  };
+  let before = read();
+  const cues = scheduleFor(parties, WARM_UP_S + seconds, cheering, tally);
+  cues.push(
+    { at: WARM_UP_S * 1000, act: () => (before = read()) },
+    { at: (WARM_UP_S + seconds) * 1000, act() {} },
+  );
+  const startAt = performance.now() + 100;
+  tally.timedFrom = startAt + WARM_UP_S * 1000;
+  await perform(cues, startAt);
+  const after = read();
+
+  const unseen = () => parties.reduce((sum, party) => sum + unseenIn(party, tally), 0);
+  const giveUpAt = performance.now() + DRAIN_MS;
+  while (performance.now() < giveUpAt && (tally.answered < tally.sent || unseen() > 0)) await pause(250);
+
+  const guesses = after.guesses - before.guesses;
+  return {
+    cpuMicrosPerGuess: ((after.server - before.server) * 1000) / guesses,
+    replyP99: percentile(tally.replyMs, 0.99),
+    seenP99: percentile(tally.seenMs, 0.99),
+    bytesPerGuess: (after.bytes - before.bytes) / guesses,
+    unanswered: tally.sent - tally.answered,
+    unseen: unseen(),
+    serverShare: (after.server - before.server) / (after.at - before.at),
+    loadShare: (after.load - before.load) / (after.at - before.at),
+  };
+}
+
+/** Tries that a decoding socket has not seen, and any socket that has heard nothing since the last visible try. */
+function unseenIn({ players, spectators, watchers }: Party, tally: Tally): number {
+  const visible = [...(watchers[0]?.tries.keys() ?? [])];
+  if (visible.length < Math.min(players.length, 40)) return Infinity;
+  const lastTryAt = Math.max(...visible.map((playerId) => tally.dueAt.get(playerId)?.at(-1) ?? 0));
+  const silent = [...players, ...spectators].filter(({ wire }) => wire.lastMessageAt < lastTryAt);
+  return watchers.reduce((sum, watcher) => sum + tally.unseenBy(watcher), silent.length);
+}

@@ -1,0 +1,88 @@
+import type { Figures } from './load/run.ts';
+import { percentile } from './load/tally.ts';
+import { WORKLOADS } from './load/workloads.ts';
+
+/** Every run's figures, by workload and then by target. */
+export type Results = Record<string, Record<string, Figures[]>>;
+type Figure = keyof Figures;
+
+const SATURATED = 0.9;
+
+const COLUMNS: [heading: string, figure: Figure, digits: number][] = [
+  ['CPU µs a guess', 'cpuMicrosPerGuess', 0],
+  ['reply p99 ms', 'replyP99', 1],
+  ['seen p99 ms', 'seenP99', 0],
+  ['bytes a guess', 'bytesPerGuess', 0],
+  ['bytes a connection', 'bytesPerConnection', 0],
+  ['joined in s', 'joinSeconds', 1],
+  ['unanswered', 'unanswered', 0],
+  ['unseen', 'unseen', 0],
+];
+
+/** The median, except that one run which lost something is not outvoted. */
+function summary(runs: Figures[] = [], figure: Figure): number {
+  const values = runs.flatMap((run) => run[figure] ?? []);
+  return percentile(values, figure === 'unanswered' || figure === 'unseen' ? 1 : 0.5);
+}
+
+const shown = (value: number, digits: number) =>
+  Number.isNaN(value)
+    ? ''
+    : value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+const table = ([headings = [], ...rows]: string[][]) =>
+  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export function figuresTable(results: Results): string {
+  const rows = Object.entries(results).flatMap(([workload, byTarget]) =>
+    Object.entries(byTarget).map(([target, runs]) => {
+      const shares = (['serverShare', 'loadShare'] as const).map((figure) => {
+        const share = summary(runs, figure);
+        return Number.isNaN(share)
+          ? ''
+          : `${shown(share * 100, 0)}%${share >= SATURATED ? ' saturated' : ''}`;
+      });
+      const figures = COLUMNS.map(([, figure, digits]) => shown(summary(runs, figure), digits));
+      return [WORKLOADS[workload]?.title ?? workload, target, ...figures, ...shares];
+    }),
+  );
+  return table([
+    ['workload', 'server', ...COLUMNS.map(([heading]) => heading), 'server core', 'load core'],
+    ...rows,
+  ]);
+}
+
+/** Holds Hunch's figures against its bars. A bar whose workload or peer did not run is left out. */
+export function verdicts(results: Results): { text: string; passed: boolean } {
+  const own = (workload: string, figure: Figure) => summary(results[workload]?.Hunch, figure);
+  const ratio = (workload: string, figure: Figure) =>
+    own(workload, figure) / summary(results[workload]?.Colyseus, figure);
+  const growth = (large: string, small: string) => own(large, 'serverShare') / own(small, 'serverShare');
+  const lost = Object.keys(results).flatMap((workload) => [
+    own(workload, 'unanswered'),
+    own(workload, 'unseen'),
+  ]);
+
+  const bars: [what: string, value: number, most: number, goal?: number][] = [
+    ['250 rooms: CPU, to Colyseus', ratio('rooms', 'cpuMicrosPerGuess'), 1.2, 0.8],
+    ['250 rooms: a rival sees the try, p99 ms', own('rooms', 'seenP99'), 130],
+    ['room of 500: CPU, to Colyseus', ratio('hall', 'cpuMicrosPerGuess'), 1, 0.5],
+    ['room of 500: a rival sees the try, p99 ms', own('hall', 'seenP99'), 130],
+    ['5,000 spectators: CPU, to Colyseus', ratio('crowd', 'cpuMicrosPerGuess'), 0.7, 0.4],
+    ['5,000 spectators: reply p99, to Colyseus', ratio('crowd', 'replyP99'), 0.25],
+    ['5,000 spectators: they see the try, p99 ms', own('crowd', 'seenP99'), 400],
+    ['5,000 spectators: all joined, s', own('crowd', 'joinSeconds'), 10],
+    ['5,000 who react: reply p99 ms', own('cheer', 'replyP99'), 100],
+    ['10,000 idle: memory, to Colyseus', ratio('idle', 'bytesPerConnection'), 0.8, 0.5],
+    ['ten times the rooms: times the CPU', growth('rooms', 'few-rooms'), 11],
+    ['ten times the spectators: times the CPU', growth('crowd', 'small-crowd'), 11],
+    ['guesses unanswered and updates unseen', lost.reduce((sum, count) => sum + (count || 0), 0), 0],
+  ];
+  const measured = bars.filter(([, value]) => !Number.isNaN(value));
+  const rows = measured.map(([what, value, most, goal]) => {
+    const verdict = value > most ? 'missed' : goal && value > goal ? 'met, short of the goal' : 'met';
+    return [what, shown(value, most < 2 && most > 0 ? 2 : 1), `${most}`, `${goal ?? ''}`, verdict];
+  });
+  const text = table([['Hunch', 'measured', 'at most', 'goal', 'verdict'], ...rows]);
+  return { text, passed: measured.every(([, value, most]) => value <= most) };
+}
