@@ -19,7 +19,7 @@ export function build() {
     const staging = mkdtempSync('node_modules/.build-');
     const fromApp = join('../..', staging);
     try {
-      await run('rolldown', ['--config', '--dir', fromApp, '--log-level', 'warn'], {
+      await run('rolldown', ['--config', '--dir', fromApp], {
         cwd: 'apps/cli',
         aside: true,
       });

@@ -85,3 +85,10 @@ it('shows the clock, and the half of the line that a hint leaves', () => {
 it('does not vouch for a receipt that is false', () => {
   expect(drawn(aScene('reveal'))).toContain('The receipt does NOT match');
 });
+
+it('keeps your lane in a low window, and the lie in a narrow one', () => {
+  const scene = aScene('racing');
+  scene.room.settings.lies = 1;
+  expect(drawn(scene, 80, 13)).toContain('› Ada');
+  expect(drawn(scene)).toContain('but one early hint is a lie.');
+});

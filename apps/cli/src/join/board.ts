@@ -8,34 +8,37 @@ import { counted, roundTitle, TROUBLES } from './phrases.ts';
 import { isCountingDown, questionsIn, type Scene } from './scene.ts';
 import { stage } from './stage.ts';
 
-export interface Size {
+const FEWEST_LANES = 3;
+
+interface Size {
   width: number;
   height: number;
 }
 
 /** The whole room in exactly `height` lines, none wider than `width`. The last one carries the notice. */
 export function board(scene: Scene, { width, height }: Size, notice?: string): string[] {
-  const top = [
-    heading(scene, width),
-    paint('dim', describeRules(scene.room.settings)),
-    '',
-    ...stage(scene, width),
-    '',
-  ];
-  const bottom = ['', ...ball(scene), ''];
-  const spare = height - 1 - top.length - bottom.length;
+  const [title, action, oracle] = [heading(scene, width), stage(scene, width), ball(scene)];
+  const roomy = { top: [title, ...rules(scene, width), ...action, ''], bottom: ['', ...oracle, ''] };
+  const tight = { top: [title, ...action.filter((line) => line.trim())], bottom: oracle };
+  const spareIn = ({ top, bottom }: typeof roomy) => Math.max(0, height - 1 - top.length - bottom.length);
 
-  // In a low window, the gaps and the lanes give way first.
-  const players = lanes(scene, spare, width);
-  const body =
-    spare > 0
-      ? [...top, ...Array.from({ length: spare }, (_, index) => players[index] ?? ''), ...bottom]
-      : [top[0] ?? '', ...top.slice(2), ...bottom].filter((line) => line.trim() !== '');
+  // In a low window the gaps and the rules give way first, and then the lanes.
+  const layout = spareIn(roomy) >= FEWEST_LANES ? roomy : tight;
+  const players = lanes(scene, spareIn(layout), width);
+  const body = [...layout.top, ...filled(players, spareIn(layout)), ...layout.bottom];
 
   const alert = TROUBLES[scene.connection] ?? notice;
-  const lines = Array.from({ length: height }, (_, index) => body[index] ?? '');
-  lines.splice(-1, 1, alert ? paint('yellow', alert) : paint('dim', HELP));
-  return lines.slice(0, height).map((line) => fit(line, width));
+  const footer = alert ? paint('yellow', alert) : paint('dim', HELP);
+  return filled([...filled(body, height - 1), footer], height).map((line) => fit(line, width));
+}
+
+const filled = (lines: string[], length: number) => Array.from({ length }, (_, index) => lines[index] ?? '');
+
+/** On two lines if need be, since the catch, such as a lie, comes last. */
+function rules({ room }: Scene, width: number): string[] {
+  const sentence = describeRules(room.settings);
+  const lines = sentence.length > width ? sentence.split(/ (?=but )/) : [sentence];
+  return [...lines.map((line) => paint('dim', line)), ''];
 }
 
 function heading(scene: Scene, width: number): string {

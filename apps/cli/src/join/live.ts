@@ -22,12 +22,14 @@ export async function playLive(client: RoomClient): Promise<void> {
   const { stdin, stdout } = process;
   // Readline edits the line but has no output. We draw it as part of each frame, so no redraw can eat it.
   const editor = createInterface({ input: stdin, terminal: true });
+  let closed = false;
   let notice: string | undefined;
   let onScreen: string[] = [];
+  let nextFrame: NodeJS.Immediate | undefined;
 
   function draw() {
     const scene = sceneOf(client);
-    if (!scene) return;
+    if (!scene || closed) return;
     const size = { width: stdout.columns || 80, height: (stdout.rows || 24) - 1 };
     const lines = board(scene, size, notice);
     const typing = promptLine(editor, size.width);
@@ -36,6 +38,12 @@ export async function playLive(client: RoomClient): Promise<void> {
       .join('');
     if (changes || typing !== onScreen.at(-1)) stdout.write(changes + clearRow(lines.length) + typing);
     onScreen = [...lines, typing];
+  }
+
+  /** A paste is many keys at once, and needs one frame. */
+  function drawSoon() {
+    clearImmediate(nextFrame);
+    nextFrame = setImmediate(draw);
   }
 
   function redraw() {
@@ -62,7 +70,7 @@ export async function playLive(client: RoomClient): Promise<void> {
   editor.on('line', (line) => void obey(line));
   // Ctrl-Z would hand the shell our screen. Quitting keeps the seat just as well.
   editor.on('SIGTSTP', () => (notice = 'Ctrl-C leaves the board, and your seat is kept.'));
-  stdin.on('keypress', draw);
+  stdin.on('keypress', drawSoon);
   stdout.on('resize', redraw).write(TAKE_SCREEN);
   process
     .once('exit', returnScreen)
@@ -71,10 +79,9 @@ export async function playLive(client: RoomClient): Promise<void> {
   draw();
 
   await once(editor, 'close');
+  closed = true;
   unsubscribe();
   clearInterval(frames);
-  stdin.off('keypress', draw);
-  stdout.off('resize', redraw);
   process.off('exit', returnScreen);
   returnScreen();
 }

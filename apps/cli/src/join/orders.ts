@@ -42,5 +42,7 @@ export function carryOut(client: RoomClient, order: Order) {
 export function noticeFor(order: Order, reply: Awaited<ReturnType<typeof carryOut>>): string | undefined {
   if (order.kind === 'help') return HELP;
   if (!reply || reply.ok || reply.error === 'not_in_room') return undefined;
+  if (reply.error === 'round_over') return 'No round was running for that guess.';
+  if (reply.error === 'not_a_player') return 'You are watching. Join without --watch to play.';
   return cleanText(reply.message);
 }
