@@ -9,7 +9,7 @@ const REACT_EVERY_S = 5;
 export interface Cue {
   /** Milliseconds from the start. */
   at: number;
-  act(dueAt: number): void;
+  act: (dueAt: number) => void;
 }
 
 /** Each player guesses at a random moment of each second. The moments are the same for every target. */

@@ -9,9 +9,9 @@ export interface Reply {
 
 export interface SocketLine {
   wire: Wire;
-  emit(name: string, payload: object, onReply?: (reply: Reply) => void): void;
+  emit: (name: string, payload: object, onReply?: (reply: Reply) => void) => void;
   /** Rejects if the reply is a refusal. */
-  ask(name: string, payload: object): Promise<Reply>;
+  ask: (name: string, payload: object) => Promise<Reply>;
 }
 
 const [OPEN, PING, CONNECTED, EVENT, ACK] = ['0', '2', '0', '2', '3'].map((digit) => digit.charCodeAt(0));
