@@ -89,7 +89,14 @@ export interface Device extends BrowserContextOptions {
 /** A phone of its own. The test fails if it logs an error or asks any other server for anything. */
 export async function openPage(url: string, device: Device = {}): Promise<Page> {
   const { token, outages, expectedErrors, prepare, ...options } = device;
-  const context = await browser.newContext({ viewport: PHONE, reducedMotion: 'reduce', ...options });
+  const localStorage = token ? [{ name: 'hunch:token', value: token }] : [];
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  const context = await browser.newContext({
+    viewport: PHONE,
+    reducedMotion: 'reduce',
+    storageState: token && storageState,
+    ...options,
+  });
   context.setDefaultTimeout(20_000);
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -107,7 +114,6 @@ export async function openPage(url: string, device: Device = {}): Promise<Page> 
     expect(seen, 'console errors and foreign requests').toEqual([]);
   });
 
-  if (token) await context.addInitScript((kept) => localStorage.setItem('hunch:token', kept), token);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);

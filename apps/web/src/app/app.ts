@@ -6,6 +6,7 @@ import '../entry/door.ts';
 import '../entry/front.ts';
 import '../room/room.ts';
 import { announce } from '../ui/announce.ts';
+import { closeAnyDialog } from '../ui/dialog.ts';
 import { HunchElement } from '../ui/element.ts';
 import { connectionBanner, reloadButton } from './banner.ts';
 import { dismissed, outdated, wrongCode } from './dead-ends.ts';
@@ -26,7 +27,10 @@ export class App extends HunchElement {
   constructor() {
     super();
     addEventListener('popstate', () => this.#follow());
-    addEventListener(PART_MISSING, () => (this.partMissing = true));
+    addEventListener(PART_MISSING, () => {
+      this.partMissing = true;
+      closeAnyDialog();
+    });
   }
 
   override render(): TemplateResult {

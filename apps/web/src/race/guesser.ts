@@ -7,6 +7,7 @@ import { announce } from '../ui/announce.ts';
 import { holdWhileComposing, keepFocus, submitting, typedIn } from '../ui/forms.ts';
 import { icon } from '../ui/icons.ts';
 import '../ui/number-line.ts';
+import { toast } from '../ui/toast.ts';
 import { warningAbout } from './advice.ts';
 import { hintHistory } from './hints.ts';
 import { cluesOf, hasFound, isPick } from './wording.ts';
@@ -135,8 +136,10 @@ export class Guesser extends VisitElement {
 
     const reply = await client.guess(text);
     if (reply.ok) return;
+    // The round has moved on, and taken this field with it.
+    if (!this.isConnected) return toast(reply.message);
     this.text ||= text;
-    if (reply.error === 'not_started' && this.isConnected) return this.#sendIn(0);
+    if (reply.error === 'not_started') return this.#sendIn(0);
     this.problem = reply.message;
     announce(reply.message);
     await this.updateComplete;

@@ -2,7 +2,7 @@ import { describeHunt, type RoomView, type Span } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
 import { emblem, playerName, tint } from '../ui/emblem.ts';
 import { counted, numeral, ordinal } from '../ui/format.ts';
-import { along } from '../ui/line-scale.ts';
+import { along, endsOf, frameAround } from '../ui/line-scale.ts';
 import type { Hunt } from './hunts.ts';
 import './paths.css';
 
@@ -20,24 +20,29 @@ interface Choice {
 
 /** The secret on the number line, and under it each hunt hopping towards it. Sized in ems. */
 export function paths(room: RoomView, hunts: Hunt[], choice: Choice = {}): TemplateResult {
-  const { min, max } = room.settings;
-  const secret = room.round?.secret ?? min;
-  const range = { from: min, to: max };
+  const secret = room.round?.secret ?? room.settings.min;
+  const visited = [secret, ...hunts.flatMap(({ clues }) => clues.flatMap(({ value }) => value ?? []))];
+  const frame = frameAround(room.settings, { from: Math.min(...visited), to: Math.max(...visited) });
   const dense = hunts.length > ROOMY;
-  return html`<div class="paths ${dense ? 'dense' : ''}" .style=${`--secret:${along(range, secret)}`}>
+  return html`<div class="paths ${dense ? 'dense' : ''}" .style=${`--secret:${along(frame, secret)}`}>
     <div class="paths-axis">
       <b class="paths-secret">${numeral(secret)}</b>
-      <span>${numeral(min)}</span>
-      <span>${numeral(max)}</span>
+      ${endsOf(room.settings, frame).map((end) => html`<span>${end}</span>`)}
     </div>
     <ul>
-      ${hunts.map((hunt) => row(room, hunt, choice, !dense || hunt.id === (choice.chosenId ?? choice.myId)))}
+      ${hunts.map((hunt) => row(room, frame, hunt, choice, !dense || hunt.id === (choice.chosenId ?? choice.myId)))}
     </ul>
     ${hunts.length === 0 ? html`<p class="muted">Nobody made a guess.</p>` : ''}
   </div>`;
 }
 
-function row(room: RoomView, hunt: Hunt, { myId, chosenId, choose }: Choice, roomy: boolean): TemplateResult {
+function row(
+  room: RoomView,
+  frame: Span,
+  hunt: Hunt,
+  { myId, chosenId, choose }: Choice,
+  roomy: boolean,
+): TemplateResult {
   const { settings, round = {} } = room;
   const { id, name, badge, place, clues, bot } = hunt;
   const who = html`${emblem(badge)} ${playerName(name)} ${bot ? html`<span class="tag">bot</span>` : ''}`;
@@ -54,17 +59,17 @@ function row(room: RoomView, hunt: Hunt, { myId, chosenId, choose }: Choice, roo
         : html`<span class="path-who">${who}</span>`
     }
     <span class="path-result">${result}</span>
-    ${track(hunt, { from: settings.min, to: settings.max }, roomy)}
+    ${track(hunt, frame, roomy)}
     ${roomy ? html`<p class="path-words">${describeHunt(settings, clues, round)}</p>` : ''}
   </li>`;
 }
 
-function track({ clues }: Hunt, range: Span, labelled: boolean): TemplateResult {
+function track({ clues }: Hunt, frame: Span, labelled: boolean): TemplateResult {
   const stops = clues.flatMap(({ value, verdict }) =>
-    value === undefined ? [] : { value, at: along(range, value), hit: verdict === 'correct' },
+    value === undefined ? [] : { value, at: along(frame, value), hit: verdict === 'correct' },
   );
   // Guesses crowd together near the secret, so a label gives way to the hit and to earlier ones.
-  const gap = DIGIT_WIDTH * (String(range.to - 1).length + 0.5);
+  const gap = DIGIT_WIDTH * (String(frame.to - 1).length + 0.5);
   const taken = stops.filter(({ hit }) => hit).map(({ at }) => at);
   const marks = stops.map(({ value, at, hit }, index) => {
     const fits = labelled && taken.every((other) => Math.abs(other - at) > gap);

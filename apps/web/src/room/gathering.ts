@@ -19,6 +19,7 @@ export function gathering(visit: Visit): TemplateResult {
   return html`<section class="card stack gathering">
     <div class="row spread">
       <h2>${counts.players === 0 ? 'No players yet' : counted(counts.players, 'player')}</h2>
+      ${isHost(visit) && counts.players === 1 ? html`<button class="button indigo small bot-alone" @click=${() => addBot(visit, 'medium')}>Alone? Race a bot</button>` : ''}
       ${counts.spectators > 0 ? html`<span class="muted small">${numeral(counts.spectators)} watching</span>` : ''}
     </div>
     <ul class="row">
@@ -44,14 +45,19 @@ function chip(visit: Visit, { id, name, badge, bot, present }: Player): Template
   </li>`;
 }
 
-function botOffer({ room, client }: Visit): TemplateResult {
-  const add = (level: BotLevel) => attempt(client.send('addBot', { level }));
+const addBot = ({ client }: Visit, level: BotLevel) => attempt(client.send('addBot', { level }));
+
+function botOffer(visit: Visit): TemplateResult {
   return html`<div class="row spread bot-offer">
-    <span class="muted small">${room.counts.players === 1 ? 'On your own? Race a bot.' : 'Add a bot'}</span>
+    <span class="muted small">Add a bot</span>
     <div class="row">
       ${BOT_LEVELS.map(
         (level) =>
-          html`<button class="button small" aria-label="Add ${level} bot" @click=${() => add(level)}>
+          html`<button
+            class="button small"
+            aria-label="Add ${level} bot"
+            @click=${() => addBot(visit, level)}
+          >
             ${icon('plus')} ${LEVEL_NAMES[level]}
           </button>`,
       )}

@@ -6,6 +6,7 @@ import '../invite/invitation.ts';
 import '../oracle/oracle.ts';
 import '../race/race.ts';
 import '../setup/modes.ts';
+import { closeAnyDialog } from '../ui/dialog.ts';
 import { lanes } from '../ui/lanes.ts';
 import { dock } from './dock.ts';
 import { gathering } from './gathering.ts';
@@ -37,7 +38,7 @@ export class Room extends VisitElement {
     const [before, { room }] = [changed.get('visit')?.room, this.visit];
     if (before?.phase === room.phase && before.round?.number === room.round?.number) return;
     // Nobody should lose a round behind a dialog.
-    if (room.phase === 'racing') this.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    if (room.phase === 'racing') closeAnyDialog();
     if (!this.querySelector('hunch-oracle input:focus')) scrollTo(0, 0);
     if (document.activeElement === document.body) this.querySelector('h1')?.focus({ preventScroll: true });
   }

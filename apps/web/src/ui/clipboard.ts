@@ -1,3 +1,4 @@
+import { openDialog } from './dialog.ts';
 import { toast } from './toast.ts';
 
 /** The old command, because a page on plain http has no clipboard API and every browser still has this. */
@@ -7,7 +8,7 @@ export function copy(text: string, done: string): void {
   holder.className = 'unseen';
   holder.style.cssText = 'position:fixed;top:0';
   // Behind an open dialog nothing can be selected.
-  (document.querySelector('dialog[open]') ?? document.body).append(holder);
+  (openDialog() ?? document.body).append(holder);
   holder.select();
   holder.setSelectionRange(0, text.length);
   const copied = document.execCommand('copy');

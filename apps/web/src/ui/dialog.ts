@@ -27,6 +27,10 @@ export function closeDialog(inside: EventTarget | null): void {
   if (inside instanceof Element) inside.closest('dialog')?.close();
 }
 
+export const openDialog = (): HTMLDialogElement | null => document.querySelector('dialog[open]');
+
+export const closeAnyDialog = (): void => openDialog()?.close();
+
 function show(element?: Element): void {
   // A ref is called before its element is in the document.
   queueMicrotask(() => element instanceof HTMLDialogElement && element.isConnected && element.showModal());

@@ -1,4 +1,5 @@
 import { possibleSecrets, sizeOf, type Clue, type Mode, type Span } from '@hunch/engine';
+import { numeral } from './format.ts';
 
 const MOST_BARS = 101;
 /** The line zooms in once what is left takes up less of it than this. */
@@ -23,13 +24,24 @@ export function frameFor(mode: Mode, clues: readonly Clue[]): Span {
     const left = hullOf(possibleSecrets(mode, clues.slice(0, index + 1)));
     if (!left || verdict === 'correct' || sizeOf(frame) <= CLOSEST) break;
     if (sizeOf(left) >= sizeOf(frame) * ZOOM_BELOW) continue;
-    const size = Math.max(CLOSEST, Math.ceil(sizeOf(left) * 1.15) + 2);
-    const centred = left.from - Math.floor((size - sizeOf(left)) / 2);
-    const from = Math.max(mode.min, Math.min(centred, mode.max - size + 1));
-    frame = { from, to: from + size - 1 };
+    frame = frameAround(mode, left);
   }
   return frame;
 }
+
+/** A span with a margin on each side, within the range. */
+export function frameAround({ min, max }: Mode, span: Span): Span {
+  const size = Math.min(max - min + 1, Math.max(CLOSEST, Math.ceil(sizeOf(span) * 1.15) + 2));
+  const centred = span.from - Math.floor((size - sizeOf(span)) / 2);
+  const from = Math.max(min, Math.min(centred, max - size + 1));
+  return { from, to: from + size - 1 };
+}
+
+/** The labels of a frame's two ends. Dots show where the range goes on. */
+export const endsOf = ({ min, max }: Mode, { from, to }: Span): string[] => [
+  `${from > min ? '… ' : ''}${numeral(from)}`,
+  `${numeral(to)}${to < max ? ' …' : ''}`,
+];
 
 /** One bar a number where they fit, else equal shares. */
 export function barsOf(frame: Span): Span[] {

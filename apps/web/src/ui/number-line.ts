@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { HunchElement } from './element.ts';
 import { counted, numeral } from './format.ts';
-import { along, barsOf, frameFor, hullOf, overlaps } from './line-scale.ts';
+import { along, barsOf, endsOf, frameFor, hullOf, overlaps } from './line-scale.ts';
 import { motionIsWelcome } from './motion.ts';
 import './number-line.css';
 
@@ -34,8 +34,7 @@ export class NumberLine extends HunchElement {
       <div class="line-above"><b .style=${`--at:${middle}`}>${describe(possible)}</b></div>
       <div class="line-clip">${keyed(`${frame.from}-${frame.to}`, this.#bars(frame, possible))}</div>
       <div class="line-below">
-        <span>${frame.from > mode.min ? '… ' : ''}${numeral(frame.from)}</span>
-        <span>${numeral(frame.to)}${frame.to < mode.max ? ' …' : ''}</span>
+        ${endsOf(mode, frame).map((end) => html`<span>${end}</span>`)}
         ${aiming ? html`<i class="line-aim" .style=${`--at:${along(frame, aim)}`}></i>` : ''}
       </div>
     </div>`;

@@ -1,3 +1,4 @@
+import { openDialog } from './dialog.ts';
 import './toast.css';
 
 const SHOWN_MS = 6000;
@@ -9,7 +10,7 @@ toastRegion.setAttribute('role', 'status');
 export function toast(message: string): void {
   const line = Object.assign(document.createElement('p'), { textContent: message });
   // An open dialog covers the page and makes it inert.
-  const top = document.querySelector('dialog[open]') ?? document.body;
+  const top = openDialog() ?? document.body;
   if (toastRegion.parentNode !== top) top.append(toastRegion);
   toastRegion.replaceChildren(line);
   setTimeout(() => line.remove(), SHOWN_MS);
