@@ -5,7 +5,9 @@ import { describeWithRedis, RedisServer, startCluster } from '../support/redis.t
 import { scratchFolder } from '../support/server.ts';
 import { aLog, events, HOUR, listen, open } from './stores.ts';
 
-describe('the SQLite store', () => storeContract(() => ({ folder: scratchFolder() })));
+describe('the SQLite store', () => {
+  storeContract(() => ({ folder: scratchFolder() }));
+});
 
 for (const [name, start] of [
   ['a single Redis', () => RedisServer.start()],

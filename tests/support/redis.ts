@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { createClient } from 'redis';
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 
 const PROGRAM = process.env.REDIS_SERVER ?? 'redis-server';
 const NO_REDIS = `Not run: these tests need ${PROGRAM}, version 7 or later. Install it, or name one in REDIS_SERVER.`;
@@ -20,15 +20,20 @@ export const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always', '--max
 /** A suite that needs Redis. Without one it is reported as not run, and in CI it fails. */
 export function describeWithRedis(name: string, suite: () => void): void {
   const { stdout } = spawnSync(PROGRAM, ['--version'], { encoding: 'utf8' });
-  if (Number(/ v=(\d+)/.exec(stdout)?.[1]) >= 7) return void describe(name, suite);
-  describe(name, () => {
-    it('needs Redis', ({ skip }) => {
-      if (process.env.CI) throw new Error(NO_REDIS);
-      console.warn(`${name}. ${NO_REDIS}`);
-      skip(NO_REDIS);
-    });
+  const isThere = Number(/ v=(\d+)/.exec(stdout)?.[1]) >= 7;
+  describe(`${name}`, () => {
+    (isThere ? suite : notRun(NO_REDIS))();
   });
 }
+
+/** Stands in for a suite whose program is missing. */
+export const notRun = (why: string) => (): void => {
+  it('has the program that it needs', ({ skip }) => {
+    expect(process.env.CI, `${why}`).toBeFalsy();
+    console.warn(why);
+    skip(why);
+  });
+};
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -103,11 +108,12 @@ export class RedisServer {
 }
 
 /** Three masters, which share the slots evenly, and then a replica of the first if one is wanted. */
-export async function startCluster({ flags = [] as string[], withReplica = false } = {}) {
+export async function startCluster({ flags = [] as string[], withReplica = false, tls = false } = {}) {
   const members = [];
   for (let count = withReplica ? 4 : 3; count > 0; count -= 1) {
     const bus = `${await freePort()}`;
-    const server = await RedisServer.start(['--cluster-enabled', 'yes', '--cluster-port', bus, ...flags]);
+    const ports = ['--cluster-port', bus, ...(tls ? ['--tls-port', `${await freePort()}`] : [])];
+    const server = await RedisServer.start(['--cluster-enabled', 'yes', ...ports, ...flags]);
     members.push({ server, bus });
   }
   const servers = members.map(({ server }) => server);
@@ -135,6 +141,6 @@ export async function startCluster({ flags = [] as string[], withReplica = false
   return {
     url: first?.url ?? '',
     servers,
-    stop: async () => void (await Promise.all(servers.map((server) => server.stop()))),
+    stop: () => Promise.all(servers.map((server) => server.stop())),
   };
 }

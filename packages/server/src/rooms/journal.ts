@@ -91,9 +91,9 @@ export class Journal {
 
   /** On a conflict, the batch grows by what has arrived since. */
   async #commit(batch: Waiting[]): Promise<Answer[]> {
-    const { store, random } = this.around;
+    const { store } = this.around;
     const giveUpAt = Date.now() + PATIENCE_MS;
-    for (let conflicts = 0; Date.now() < giveUpAt; batch.push(...this.#queue.splice(0))) {
+    for (let isOverdue = false; Date.now() < giveUpAt; batch.push(...this.#queue.splice(0))) {
       const caughtUp = this.#behind;
       if (caughtUp && !(await this.#read())) return batch.map(() => fail('no_such_room'));
 
@@ -111,7 +111,7 @@ export class Journal {
       const next = { room, eventsSinceSnapshot: this.copy.eventsSinceSnapshot + events.length };
       const isSnapshot = isSnapshotDue(next);
       const entry = isSnapshot ? snapshotEntry(room) : eventsEntry(events);
-      const head = await store.append(room.code, { after: this.head, entry, isSnapshot });
+      const head = await store.append(room.code, { after: this.head, entry, isSnapshot, isOverdue });
       this.around.appended(head !== undefined);
       if (head) {
         this.settledAt = now;
@@ -119,8 +119,7 @@ export class Journal {
         return answers;
       }
       this.#behind = true;
-      // Nodes that keep colliding are in step, and a random pause parts them.
-      if (++conflicts > 2) await new Promise((resolve) => setTimeout(resolve, random(4)));
+      isOverdue = true;
     }
     throw new Error('Other nodes kept appending first.');
   }

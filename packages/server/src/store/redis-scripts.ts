@@ -15,6 +15,9 @@ const keyOf = (code: string, part: string) => `hunch:${LAYOUT}:{${code}}:${part}
 /** A room's stream, and also the channel of its signals. An entry's id is its position: `index-stamp`. */
 export const logOf = (code: string): string => keyOf(code, 'log');
 
+/** The nodes that wait to append, in order. */
+export const lineOf = (code: string): string => keyOf(code, 'line');
+
 /** With the shebang, a Redis that cannot take writes refuses the whole script, and never half of it. */
 function script<Args extends string[], Reply>(body: string) {
   return defineScript({
@@ -23,7 +26,7 @@ function script<Args extends string[], Reply>(body: string) {
       local log, leases, line = unpack(KEYS)
       ${body}`,
     parseCommand(parser: CommandParser, code: string, ...args: Args) {
-      parser.pushKeys([logOf(code), keyOf(code, 'leases'), keyOf(code, 'line')]);
+      parser.pushKeys([logOf(code), keyOf(code, 'leases'), lineOf(code)]);
       parser.push(...args);
     },
     transformReply: (reply: unknown) => reply as Reply,

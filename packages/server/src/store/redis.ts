@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { StartupError } from '../options.ts';
 import { RedisLink } from './redis-link.ts';
-import { logOf } from './redis-scripts.ts';
+import { lineOf, logOf } from './redis-scripts.ts';
 import type { Append, Peers, Position, Reading, Signal, Store } from './store.ts';
 
 const STAMPS = 2 ** 47;
@@ -66,6 +67,7 @@ export class RedisStore implements Store, Peers {
         ? redis.extend(code, this.#node, idOf(after), idOf(head), entry, `${isSnapshot}`, `${isOverdue}`)
         : redis.begin(code, idOf(head), entry, `${expiresAt}`),
     );
+    if (!stored && isOverdue) await this.#awaitTurn(code);
     return stored ? head : undefined;
   }
 
@@ -101,5 +103,10 @@ export class RedisStore implements Store, Peers {
 
   trade(code: string, lease = ''): Promise<string[]> {
     return this.#link.run((redis) => redis.trade(code, this.#node, lease));
+  }
+
+  /** Ends at the front of the line, or when the line lapses. To decide again any sooner would be wasted. */
+  async #awaitTurn(code: string): Promise<void> {
+    while (await this.#link.run((redis) => redis.lPos(lineOf(code), this.#node))) await pause(1);
   }
 }
