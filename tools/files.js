@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
@@ -29,6 +29,8 @@ export async function unlessDone(stamp, inputs, work) {
   const fingerprint = hash.digest('hex');
 
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  // Work that is cut short must not leave the earlier stamp standing.
+  rmSync(stamp, { force: true });
   await work();
   writeFileSync(stamp, fingerprint);
 }

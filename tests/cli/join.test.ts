@@ -117,12 +117,9 @@ describe('a seat', () => {
     expect((await runHunch(joining('--name', 'Bob'))).stdout).not.toContain('too small');
     expect((await runHunch(joining('--name', 'ada'))).stdout).toContain('too small');
     await expect
-      .poll(() =>
-        players(host)
-          .map(({ name }) => name)
-          .sort(),
-      )
-      .toEqual(['Ada', 'Bob', 'Cy']);
+      .poll(() => players(host).map(({ name }) => name))
+      .toEqual(expect.arrayContaining(['Ada', 'Bob', 'Cy']));
+    expect(players(host)).toHaveLength(3);
   });
 
   it('outlasts the server, and a guess typed meanwhile counts once', async () => {

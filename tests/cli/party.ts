@@ -28,7 +28,7 @@ export async function openRoom({ url }: HunchProcess, settings: Partial<Settings
     code,
     data,
     joining: (...flags: string[]) => ['join', `${url}r/${code}`, '--data', data, ...flags],
-    async seat(name: string) {
+    seat: async (name: string) => {
       const guest = connect();
       await guest.enter('join', { code, name });
       return guest;

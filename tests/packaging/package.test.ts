@@ -103,7 +103,7 @@ describe('the installed package', () => {
       );
     [packed] = JSON.parse(await run(clone, 'npm', 'pack', '--json', '--pack-destination', scratch));
     await install('a tarball', `./${packed.filename}`);
-    await install('git', '--install-links', `git+${pathToFileURL(clone)}`);
+    await install('git', '--install-links', `git+${pathToFileURL(clone).href}`);
     rmSync(clone, { recursive: true });
   });
 

@@ -80,11 +80,11 @@ export interface HunchProcess {
   /** Standard output, then standard error, since the last start. */
   readonly output: string;
   /** Resolves once the process has ended. The default is SIGTERM. */
-  kill(signal?: NodeJS.Signals): Promise<Exit>;
+  kill: (signal?: NodeJS.Signals) => Promise<Exit>;
   /** Starts again with the same port, data and flags. If it still runs, SIGKILL comes first. */
-  restart(): Promise<void>;
+  restart: () => Promise<void>;
   /** Ends the process and deletes `data`. */
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
 }
 
 /** Runs `hunch serve FLAGS` on a free loopback port, and waits until it is healthy. */

@@ -13,6 +13,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   void signalled.then(() => setTimeout(() => process.exit(), CLOSING_MS));
 
+  // The party goes on if whatever reads the logs goes away.
+  process.stderr.on('error', () => {});
+
   const server = await createServer(options).catch((error: unknown) => {
     throw error instanceof StartupError ? new Complaint(error.message) : error;
   });
