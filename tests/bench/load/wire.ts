@@ -36,7 +36,10 @@ export class Wire {
     return this.#socket.bytesRead;
   }
 
-  send(message: string | Uint8Array, opcode = typeof message === 'string' ? OPCODES.text : OPCODES.binary): void {
+  send(
+    message: string | Uint8Array,
+    opcode = typeof message === 'string' ? OPCODES.text : OPCODES.binary,
+  ): void {
     const body = Buffer.from(message);
     const size =
       body.length < 126 ? [0x80 | body.length] : [0x80 | 126, body.length >> 8, body.length & 0xff];

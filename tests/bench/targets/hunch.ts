@@ -15,7 +15,10 @@ export const hunch: Target = {
   name: 'Hunch',
   command: (port, data) => [
     ...'../../bin/hunch.js serve --host 127.0.0.1 --address-limit 0'.split(' '),
-    ...['--port', String(port), '--data', data],
+    '--port',
+    String(port),
+    '--data',
+    data,
   ],
 
   async enter(port, { room, name, onTries }) {

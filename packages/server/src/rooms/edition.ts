@@ -60,15 +60,12 @@ export class Editions {
   }
 
   sendAudience({ outlet, sent }: Member): void {
-    if (!this.#audience || sent.audience === this.#audience.number) return;
+    if (!this.#audience) return void (sent.audience = 0);
+    if (sent.audience === this.#audience.number) return;
     const { number, view, message } = this.#audience;
     // Reactions are of their moment, so someone who was not there for it gets only the votes.
     const missedIt = sent.audience !== number - 1;
     outlet.send(missedIt ? { event: 'audience', payload: { votes: view.votes, reactions: {} } } : message);
     sent.audience = number;
-  }
-
-  get hasAudience(): boolean {
-    return this.#audience !== undefined;
   }
 }

@@ -3,6 +3,7 @@ import { Server, type Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { GameNode } from '../node.ts';
 import type { ServerOptions } from '../options.ts';
+import { forgetHandshake } from './beneath.ts';
 import { addressOf, identify, isOriginAllowed, refusal } from './handshake.ts';
 import { SocketOutlet } from './outlet.ts';
 
@@ -42,6 +43,7 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
 
 function serve(socket: Socket, node: GameNode): void {
   const { playerId, address }: Admitted = socket.data;
+  forgetHandshake(socket);
   const outlet = new SocketOutlet(socket);
   const session = node.openSession(playerId, address, outlet);
 

@@ -1,29 +1,40 @@
+import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { Message, Outlet } from '../rooms/member.ts';
+import { directLine, frameOf, unsentBytes } from './beneath.ts';
 
-/** Packets that wait behind a write which the network has not taken. */
-const BACKED_UP_PACKETS = 16;
+/** On top of what the kernel holds, which is many seconds of a busy room. */
+const BACKED_UP_BYTES = 32 * 1024;
+
+function encode({ event, payload }: Message): NonNullable<Message['encoded']> {
+  const packet = `2${JSON.stringify([event, payload])}`;
+  return { packet, frame: frameOf(packet) };
+}
+
+const uncork = (line: TcpSocket) => line.uncork();
 
 export class SocketOutlet implements Outlet {
   constructor(private readonly socket: Socket) {}
 
-  send({ event, payload }: Message): void {
-    this.socket.emit(event, payload);
+  send(message: Message): void {
+    const { packet, frame } = (message.encoded ??= encode(message));
+    const line = directLine(this.socket);
+    if (!line) return void this.socket.conn.write(packet);
+    // A reply follows `me` within this tick, and a write costs far more than its bytes, so they share one.
+    if (message.event === 'me' && !line.writableCorked) {
+      line.cork();
+      process.nextTick(uncork, line);
+    }
+    line.write(frame);
   }
 
   isBackedUp(): boolean {
-    return this.#waiting.length >= BACKED_UP_PACKETS;
+    return unsentBytes(this.socket) > BACKED_UP_BYTES;
   }
 
   /** Replies cannot be skipped, so a socket that keeps asking and never reads has to go. */
   cutOffIfClogged(): void {
-    if (!this.isBackedUp()) return;
-    const bytes = this.#waiting.reduce((sum, { data }) => sum + 200 + String(data).length, 0);
-    if (bytes > LIMITS.unsentBytes) this.socket.conn.close(true);
-  }
-
-  get #waiting(): { data?: unknown }[] {
-    return this.socket.conn['writeBuffer'];
+    if (unsentBytes(this.socket) > LIMITS.unsentBytes) this.socket.conn.close(true);
   }
 }

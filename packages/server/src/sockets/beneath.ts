@@ -1,0 +1,53 @@
+// The one file that reaches beneath socket.io's public API. beneath.test.ts fails if an upgrade moves what it uses.
+
+import type { Socket as TcpSocket } from 'node:net';
+import type { Socket } from 'socket.io';
+
+interface EngineInternals {
+  readyState: string;
+  request: unknown;
+  /** Packets that wait for the transport. */
+  writeBuffer: { data?: unknown }[];
+  /** Only the WebSocket transport has a `socket`. */
+  transport: { socket?: { readyState: number; _socket: TcpSocket } };
+}
+
+const WEBSOCKET_OPEN = 1;
+/** About what engine.io keeps for a waiting packet besides its data. */
+const PACKET_BYTES = 200;
+
+const engineOf = (socket: Socket) => socket.conn as unknown as EngineInternals;
+
+/** The TCP socket, if a frame written to it now would keep its place among socket.io's own packets. */
+export function directLine(socket: Socket): TcpSocket | undefined {
+  const { readyState, writeBuffer, transport } = engineOf(socket);
+  const isClear = readyState === 'open' && writeBuffer.length === 0;
+  return isClear && transport.socket?.readyState === WEBSOCKET_OPEN ? transport.socket._socket : undefined;
+}
+
+/** A socket.io packet as engine.io's message in a WebSocket text frame (RFC 6455, section 5.2). */
+export function frameOf(packet: string): Buffer {
+  const length = 1 + Buffer.byteLength(packet);
+  const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(start + length).fill(0, 0, start);
+  frame[0] = 0x81;
+  frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
+  if (start === 4) frame.writeUInt16BE(length, 2);
+  if (start === 10) frame.writeUInt32BE(length, 6);
+  frame.write(`4${packet}`, start);
+  return frame;
+}
+
+/** What the network has yet to take, on either transport. */
+export function unsentBytes(socket: Socket): number {
+  const { writeBuffer, transport } = engineOf(socket);
+  let bytes = transport.socket?._socket.writableLength ?? 0;
+  for (const { data } of writeBuffer) bytes += PACKET_BYTES + (typeof data === 'string' ? data.length : 0);
+  return bytes;
+}
+
+/** socket.io keeps the first HTTP request and the handshake, token and all, for as long as the socket lives. */
+export function forgetHandshake(socket: Socket): void {
+  engineOf(socket).request = undefined;
+  Object.assign(socket, { handshake: undefined });
+}
