@@ -1,10 +1,10 @@
 // The requests of a socket that is in a room.
 
-import { judgePrediction, playerIn, refuse, RESULT_COLUMNS, resultsView, rosterView } from '@hunch/engine';
+import { judgePrediction, playerIn, refuse, resultsView, rosterView } from '@hunch/engine';
 import type { Reply, Request, RequestName } from '@hunch/protocol';
-import { stringify } from 'csv-stringify/sync';
 import { DISMISSALS, type LiveRoom } from '../rooms/live-room.ts';
 import type { Member } from '../rooms/member.ts';
+import { resultsCsv } from './results-csv.ts';
 
 type InRoom = Request<Exclude<RequestName, 'create' | 'join' | 'peek' | 'time'>>;
 
@@ -54,11 +54,5 @@ async function tellHost(
     return { ok: true, ...rosterView(state, { now: Date.now(), presence }, request.search) };
 
   const rows = resultsView(state, request.match);
-  // Without the byte order mark, Excel takes UTF-8 for the local code page.
-  const forExcel = { bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ };
-  return {
-    ok: true,
-    csv: stringify(rows, { columns: [...RESULT_COLUMNS], header: true, ...forExcel }),
-    rows: rows.length,
-  };
+  return { ok: true, csv: resultsCsv(rows), rows: rows.length };
 }

@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { connect, hostRoom, joinRoom } from '../support/guest.ts';
+import { startServer } from '../support/server.ts';
+
+describe("the host's powers", () => {
+  it('are refused to a player and a spectator, and nothing changes', async () => {
+    const { url } = await startServer();
+    const ada = await hostRoom(url);
+    const bob = await joinRoom(url, ada.view.code, 'Bob');
+    const watcher = await joinRoom(url, ada.view.code);
+    const { playerId: bot } = await ada.must('addBot', { level: 'easy' });
+    await ada.must('moderate', { controls: { approval: true } });
+    await bob.must('ask', { question: 'May I?' });
+    const viewNow = async () => (await joinRoom(url, ada.view.code, undefined, ada.token)).view;
+    await expect.poll(() => ada.view.counts.spectators).toBe(1);
+    const before = await viewNow();
+
+    const powers = {
+      start: {},
+      configure: { settings: { tries: 3 } },
+      moderate: { controls: { approval: false } },
+      lock: { locked: true },
+      remove: { playerId: ada.id },
+      restore: { playerId: ada.id },
+      handOver: { playerId: bob.id },
+      endRound: { round: 1 },
+      approveQuestion: { number: 1 },
+      deleteQuestion: { number: 1 },
+      addBot: { level: 'hard' },
+      removeBot: { playerId: bot },
+      roster: {},
+      results: {},
+    };
+    for (const guest of [bob, watcher]) {
+      for (const [name, payload] of Object.entries(powers)) {
+        expect(await guest.send(name, payload), name).toMatchObject({ ok: false, error: 'not_host' });
+      }
+    }
+    expect(await viewNow()).toEqual(before);
+  });
+
+  it('belong to a creator who takes no seat, and who may take one later', async () => {
+    const { url } = await startServer();
+    const teacher = await connect(url);
+    const { code } = await teacher.must('create', { role: 'spectator' });
+    await teacher.must('lock', { locked: true });
+    expect(teacher.me).toMatchObject({ role: 'spectator', triesLeft: 0 });
+    expect(await teacher.send('peek', { code })).toMatchObject({ known: true, locked: true });
+
+    await teacher.must('join', { code, name: 'Ms Lee' });
+    expect(teacher.me.role).toBe('player');
+    await teacher.must('standUp');
+    await expect.poll(() => teacher.view.counts).toEqual({ players: 0, spectators: 1 });
+    expect(teacher.view.hostId).toBe(teacher.id);
+  });
+
+  it.each([['Troll'], [undefined]])(
+    'show the door to a guest named %s, who is told, until restored',
+    async (name) => {
+      const { url } = await startServer();
+      const ada = await hostRoom(url);
+      const { code } = ada.view;
+      const guest = await joinRoom(url, code, name);
+      await guest.must('ask', { question: 'Something rude?' });
+
+      await ada.must('remove', { playerId: guest.id });
+      await expect.poll(() => guest.events('dismissed')).toMatchObject([{ reason: 'removed' }]);
+      await expect.poll(() => JSON.stringify(ada.view)).not.toMatch(/Troll|rude/);
+      expect(await guest.send('react', { reaction: 'fire' })).toMatchObject({ error: 'not_in_room' });
+      expect(await guest.send('join', { code, role: 'spectator' })).toMatchObject({ error: 'removed' });
+
+      await ada.must('restore', { playerId: guest.id });
+      await guest.must('join', { code, role: 'spectator' });
+      expect(guest.me.name).toBe(name);
+    },
+  );
+
+  it('bring held questions to the host alone, also to a new one', async () => {
+    const { url } = await startServer();
+    const ada = await hostRoom(url);
+    const bob = await joinRoom(url, ada.view.code, 'Bob');
+    const watcher = await joinRoom(url, ada.view.code);
+    await ada.must('moderate', { controls: { approval: true } });
+    await watcher.must('ask', { question: 'Is this held?' });
+
+    await expect.poll(() => ada.me.held).toMatchObject([{ question: 'Is this held?' }]);
+    await bob.must('time');
+    expect(JSON.stringify(bob.heard)).not.toContain('held');
+    await ada.must('handOver', { playerId: bob.id });
+    await expect.poll(() => bob.me.held).toHaveLength(1);
+    expect(ada.me.held).toBeUndefined();
+  });
+
+  it('include a CSV that a spreadsheet reads as text, in any script', async () => {
+    const { url } = await startServer();
+    const ada = await hostRoom(url, { min: 1, max: 2 }, '李, "Zoë"');
+    for (const name of [' =1+1', '@SUM(A1)', '＝2+2', 'x;=1+1']) await joinRoom(url, ada.view.code, name);
+    await ada.must('start');
+    const secret = await ada.findSecret();
+    await ada.must('endRound', { round: 1 });
+
+    const { csv, rows } = await ada.must('results');
+    const [header, first, ...others] = csv.trimEnd().split('\r\n');
+    expect(rows).toBe(5);
+    expect(header).toBe('\ufeffround,name,typed name,bot,result,place,tries,points,total,secret,guesses');
+    expect(first).toMatch(
+      new RegExp(`^1,"李, ""Zoë""","李, ""Zoë""",,found,1,\\d,14[05],14[05],${secret},1`),
+    );
+    expect(others.map((row) => row.split(',')[1])).toEqual(["'=1+1", "'@SUM(A1)", "'＝2+2", `"x;'=1+1"`]);
+  });
+});
