@@ -9,8 +9,9 @@ const PATIENCE_MS = {
   /** Someone who has just woken their phone is waiting, and a needless redial costs little. */
   waking: 1000,
   request: 8000,
-  firstDial: 6000,
-  laterDial: 10_000,
+  dial: 6000,
+  /** After two failures the network may be slow and not dead. */
+  stubbornDial: 12_000,
 };
 const REDIAL_MS = { first: 200, longest: 2000 };
 
@@ -78,7 +79,7 @@ export class Line {
 
   #connect(): void {
     this.#hangUp();
-    this.#after(this.#failures === 0 ? PATIENCE_MS.firstDial : PATIENCE_MS.laterDial, () => this.#drop());
+    this.#after(this.#failures < 2 ? PATIENCE_MS.dial : PATIENCE_MS.stubbornDial, () => this.#drop());
     const call: { wire?: Wire; isUp: boolean } = (this.#call = { isUp: false });
     const whileCurrent =
       <Args extends unknown[]>(act: (...args: Args) => void) =>
