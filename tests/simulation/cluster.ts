@@ -1,0 +1,121 @@
+import { createNode, SqliteStore, type GameNode, type Store } from '@hunch/server';
+import { pino } from 'pino';
+import { delay, type Fate } from './fate.ts';
+import { Switchboard } from './peers.ts';
+
+type Outlet = Parameters<GameNode['openSession']>[2];
+
+class Mishap extends Error {}
+
+interface Process {
+  alive: boolean;
+  readonly hangUps: Set<() => void>;
+}
+
+/** Real nodes on one real store, with all that can go wrong between the two. */
+export class Cluster {
+  #disk: SqliteStore;
+  #outageUntil = 0;
+  readonly #switchboard?: Switchboard;
+  readonly #running = new Map<Process, GameNode>();
+
+  constructor(
+    private readonly fate: Fate,
+    private readonly folder: string,
+    nodes: number,
+    private readonly onStored: (code: string, entry: string) => void,
+  ) {
+    this.#disk = new SqliteStore(folder);
+    if (nodes > 1) this.#switchboard = new Switchboard(fate);
+    for (let started = 0; started < nodes; started += 1) this.#start();
+  }
+
+  get roomsLoaded(): number {
+    return [...this.#running.values()].reduce((sum, node) => sum + node.rooms.size, 0);
+  }
+
+  async storedEntries(code: string): Promise<string[]> {
+    return (await this.#disk.read(code))?.entries ?? [];
+  }
+
+  /** Opens a session on any node that runs. */
+  accept(playerId: string, hangUp: () => void, outlet: Outlet) {
+    if (this.#running.size === 0) return undefined;
+    const [process, node] = this.fate.pick([...this.#running]);
+    const session = node.openSession(playerId, 'the school', outlet);
+    process.hangUps.add(hangUp);
+    return {
+      handle: async (name: string, payload: object) =>
+        process.hangUps.has(hangUp) ? session.handle(name, payload) : undefined,
+      close: () => process.hangUps.delete(hangUp) && session.close(),
+    };
+  }
+
+  /** As by `kill -9`: what is on its way to the store may or may not get there. */
+  async crash(downMs: number): Promise<void> {
+    if (this.#running.size === 0) return;
+    const [process, node] = this.fate.pick([...this.#running]);
+    this.#running.delete(process);
+    process.alive = false;
+    for (const hangUp of process.hangUps) hangUp();
+    await Promise.all([node.close(), delay(downMs)]);
+    if (!this.#switchboard) {
+      await this.#disk.close();
+      this.#disk = new SqliteStore(this.folder);
+    }
+    this.#start();
+  }
+
+  loseStore(ms: number): void {
+    this.#outageUntil = Date.now() + ms;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#running.values()].map((node) => node.close()));
+    await this.#disk.close();
+  }
+
+  #start(): void {
+    const process: Process = { alive: true, hangUps: new Set() };
+    // The server answers any exception with `unavailable`, so only its log tells a bug from a mishap.
+    const write = (line: string) => {
+      const { err } = JSON.parse(line);
+      this.fate.hold(!err || err.type === Mishap.name, 'The server threw', err);
+    };
+    const services = {
+      store: this.#storeOf(process),
+      log: pino({ level: 'debug' }, { write }),
+      random: this.fate.random,
+    };
+    this.#running.set(process, createNode(services, 0));
+  }
+
+  #storeOf(process: Process): Store {
+    const { fate } = this;
+    const inReach = () => process.alive && Date.now() >= this.#outageUntil;
+    const travel = async (mishap: string, odds: number) => {
+      await delay(fate.strikes('slow store', 60) ? fate.between(100, 600) : fate.between(0, 8));
+      if (!inReach() || fate.strikes(mishap, odds)) throw new Mishap(mishap);
+    };
+    return {
+      read: async (code, after) => {
+        const reading = await this.#disk.read(code, after);
+        await travel('failed read', 60);
+        return reading;
+      },
+      append: async (code, append) => {
+        await travel('failed append, not stored', 40);
+        const head = await this.#disk.append(code, append);
+        if (head) this.onStored(code, append.entry);
+        if (head) this.#switchboard?.signal({ code, node: process }, 'log');
+        else fate.note('conflict');
+        await travel('failed append, but stored', 40);
+        return head;
+      },
+      keep: (code, until) => this.#disk.keep(code, until),
+      check: async () => inReach(),
+      close: async () => {},
+      peers: this.#switchboard?.peersOf(process),
+    };
+  }
+}

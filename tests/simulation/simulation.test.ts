@@ -1,0 +1,40 @@
+// SEEDS=1-500 npm test -- simulation runs more, and SEEDS=37 replays one.
+
+import { describe, expect, it } from 'vitest';
+import { simulate } from './simulate.ts';
+
+const [first, last = first] = (process.env.SEEDS ?? '1-4').split('-').map(Number);
+const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+describe.each([1, 2])('a party on %i node(s)', (nodes) => {
+  it.each(seeds)('survives seed %i', async (seed) => {
+    const story = await simulate(seed, nodes).catch((error) => {
+      error.message += `\nReplay it with: SEEDS=${seed} npm test -- simulation -t "${nodes} node"`;
+      throw error;
+    });
+    expect(story['counted start']).toBeGreaterThan(0);
+  });
+});
+
+it('tells the same story for the same seed, with every kind of mishap in it', async () => {
+  const story = await simulate(0, 2);
+  expect(await simulate(0, 2)).toEqual(story);
+  expect(Object.keys(story)).toEqual(
+    expect.arrayContaining([
+      'backed-up socket',
+      'conflict',
+      'crash',
+      'dead line',
+      'disconnect',
+      'dropped reply',
+      'dropped request',
+      'dropped signal',
+      'failed append, but stored',
+      'failed append, not stored',
+      'reload',
+      'repeated request',
+      'snapshot',
+      'store outage',
+    ]),
+  );
+});
