@@ -1,6 +1,6 @@
 // The requests that need no room yet: making one, looking at one, and joining one.
 
-import { doorView, playerIn, readCode, refuse } from '@hunch/engine';
+import { doorView, personIn, playerIn, readCode, refuse } from '@hunch/engine';
 import { fail, type Failure, type Reply, type Request } from '@hunch/protocol';
 import { LIMITS } from '../limits.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
@@ -43,6 +43,8 @@ export class Door {
     return this.#find(visitor, code, async (live) => {
       const joined = await live.submit({ type: 'join', by: visitor.playerId, name, role });
       if (!joined.ok) return joined;
+      // A removal in the same append found no socket of theirs to show the door to.
+      if (personIn(live.state, visitor.playerId)?.standing === 'removed') return refuse('removed');
       if (!hasRoomFor(visitor, live))
         return refuse('room_full', 'This room has all the spectators that it can take.');
       return enter(visitor, live, name);
