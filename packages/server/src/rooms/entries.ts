@@ -1,6 +1,6 @@
 // What a log's entries hold: a snapshot of the room, or the events of one append.
 
-import { replay, type Room, type RoomEvent } from '@hunch/engine';
+import { nextDeadline, replay, roomView, type Room, type RoomEvent } from '@hunch/engine';
 
 const FORMAT = 1;
 
@@ -26,7 +26,8 @@ export function replayEntries(entries: string[], from?: Replayed): Replayed {
           room: replay(replayed.room, entry),
           eventsSinceSnapshot: replayed.eventsSinceSnapshot + entry.length,
         };
-      } else if (entry.format === FORMAT && Array.isArray(entry.room.people)) {
+      } else if (entry.format === FORMAT) {
+        tryOut(entry.room);
         replayed = { room: entry.room, eventsSinceSnapshot: 0 };
       } else throw new UnreadableRoom('The log is in a format that this version does not know.');
     }
@@ -35,6 +36,13 @@ export function replayEntries(entries: string[], from?: Replayed): Replayed {
   }
   if (!replayed) throw new UnreadableRoom('The log has no snapshot.');
   return replayed;
+}
+
+/** A snapshot that parses may still be damaged. It must throw now, and not later in a timer that nothing guards. */
+function tryOut(room: Room): void {
+  const moment = { now: 0, presence: { awaySince: () => 0 } };
+  roomView(room, moment, 0);
+  nextDeadline(room, moment);
 }
 
 /** A snapshot costs in proportion to the room's size, so a larger room takes one less often. */
