@@ -25,7 +25,9 @@ export function identify({ token, protocol }: Record<string, unknown>): string |
 
 /** An IPv6 host has a whole /64 to itself, so that counts as one address. */
 export function addressOf(request: IncomingMessage, trustProxy = 0): string {
-  const address = proxyAddress(request, (_address, hop) => hop < trustProxy);
+  const forwarded = proxyAddress(request, (_address, hop) => hop < trustProxy);
+  // Some proxies add the client's port.
+  const address = forwarded.replace(/^(?:\[(.+)\]|([\d.]+)):\d+$/, '$1$2');
   if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
