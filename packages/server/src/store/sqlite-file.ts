@@ -42,6 +42,7 @@ export function openDatabase(folder: string): DatabaseSyncInstance {
       PRAGMA journal_mode = WAL;
       PRAGMA journal_size_limit = 4194304;
       PRAGMA synchronous = NORMAL;
+      PRAGMA secure_delete = FAST;
       BEGIN; ${SCHEMA} PRAGMA user_version = ${VERSION}; COMMIT;`);
     return database;
   } catch (error) {
