@@ -1,0 +1,40 @@
+import { newToken, RoomClient } from '@hunch/client';
+import type { Settings } from '@hunch/engine';
+import { LIMITS } from '@hunch/server';
+import { expect, onTestFinished, type TestContext } from 'vitest';
+import { hostRoom, type Guest } from '../support/guest.ts';
+
+/** The real client in a room, until the test ends. */
+export async function playAs(name: string | undefined, server: string, code: string, token = newToken()) {
+  const client = new RoomClient({ server, token });
+  onTestFinished(() => client.close());
+  expect(await client.enter('join', { code, name })).toMatchObject({ ok: true });
+  return client;
+}
+
+/** Ada hosts a running round in which a guess of -1 to -30 costs a try and never ends the hunt. */
+export async function aRace(
+  url: string,
+  settings: Partial<Settings> = {},
+): Promise<[ada: Guest, code: string]> {
+  const ada = await hostRoom(url, { tries: 30, typosCost: true, roundSeconds: 3600, ...settings });
+  await ada.must('start');
+  return [ada, ada.view.code];
+}
+
+export const triedBy = (client: RoomClient) => client.state.me?.guesses.map(({ value }) => value);
+
+/** Moves a limit that would take minutes to reach, or is in the way, until the test ends. */
+export function setLimit(name: keyof typeof LIMITS, value: number): void {
+  const stated = LIMITS[name];
+  LIMITS[name] = value;
+  onTestFinished(() => void (LIMITS[name] = stated));
+}
+
+/** Reports the test as not run, which in CI is a failure. */
+export function lacking(program: string, { skip }: TestContext): never {
+  const reason = `Not run: this test needs ${program}.`;
+  if (process.env.CI) throw new Error(reason);
+  console.warn(reason);
+  return skip(reason);
+}
