@@ -1,7 +1,16 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { ANSWERS, PRESETS } from '@hunch/engine';
 import { expect, it } from 'vitest';
-import { aRoom, button, enterRoom, guess, scout, sees, textbox } from '../support/browser-play.ts';
+import {
+  aRoom,
+  button,
+  enterRoom,
+  guess,
+  lastGuessSettled,
+  scout,
+  sees,
+  textbox,
+} from '../support/browser-play.ts';
 import { describeInBrowser, LAPTOP, openPage, PHONE } from '../support/browser.ts';
 import { joinRoom } from '../support/guest.ts';
 
@@ -43,6 +52,7 @@ describeInBrowser('the player’s page for everyone', () => {
     for (const left of [9, 8]) {
       await type(miss);
       await sees(bob, `${left} tries left`);
+      await lastGuessSettled(bob);
       await rival.guess(miss);
     }
     await rival.guess(secret);

@@ -2,7 +2,16 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { FaultyLine } from '../support/browser-line.ts';
-import { aRoom, button, enterRoom, guess, scout, sees, textbox } from '../support/browser-play.ts';
+import {
+  aRoom,
+  button,
+  enterRoom,
+  guess,
+  lastGuessSettled,
+  scout,
+  sees,
+  textbox,
+} from '../support/browser-play.ts';
 import { describeInBrowser, openPage } from '../support/browser.ts';
 
 const bobIn = ({ view }) => Object.values(view.players).find(({ name }) => name === 'Bob');
@@ -92,6 +101,7 @@ describeInBrowser('connections', () => {
     await expect.poll(guessesSent).toBe(2);
     await sees(bob, '9 tries left');
 
+    await lastGuessSettled(bob);
     await textbox(bob, 'Your guess').fill(String(miss));
     await button(bob, 'Guess').dblclick();
     await sees(bob, '8 tries left');

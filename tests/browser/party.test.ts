@@ -1,6 +1,16 @@
 import { ANSWERS } from '@hunch/engine';
 import { expect, it } from 'vitest';
-import { aRoom, ask, button, enterRoom, guess, scout, sees, textbox } from '../support/browser-play.ts';
+import {
+  aRoom,
+  ask,
+  button,
+  enterRoom,
+  guess,
+  lastGuessSettled,
+  scout,
+  sees,
+  textbox,
+} from '../support/browser-play.ts';
 import { describeInBrowser, LAPTOP, openPage, servePage } from '../support/browser.ts';
 
 /** Halves by the hints on the page, as a person would. */
@@ -88,6 +98,7 @@ describeInBrowser('a party', () => {
     await sees(bob, new RegExp(`29 tries left.*${miss} ${hint}`));
     await textbox(bob, 'Your guess').fill(String(miss));
     await sees(bob, `You have already tried ${miss}.`);
+    await lastGuessSettled(bob);
     await button(bob, 'Guess').click();
     await sees(bob, '28 tries left');
 

@@ -20,7 +20,15 @@ export async function send(page: Page, field: string, text: string | number): Pr
   await textbox(page, field).press('Enter');
 }
 
-export const guess = (page: Page, text: string | number): Promise<void> => send(page, 'Your guess', text);
+/** A hint can show before the reply to its guess. The same number sent in between would be a double tap. */
+export const lastGuessSettled = (page: Page): Promise<void> =>
+  page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+
+export async function guess(page: Page, text: string | number): Promise<void> {
+  await lastGuessSettled(page);
+  await send(page, 'Your guess', text);
+}
+
 export const ask = (page: Page, question: string): Promise<void> =>
   send(page, 'Ask the eight ball', question);
 

@@ -1,5 +1,5 @@
 import { readNumber, type Clue } from '@hunch/engine';
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { VisitElement } from '../app/visit.ts';
@@ -33,9 +33,19 @@ export class Guesser extends VisitElement {
     return hasFound(this.#clues) || this.#clues.length >= this.visit.room.settings.tries;
   }
 
+  get #isSending(): boolean {
+    return this.visit.outbox.some(({ name }) => name === 'guess');
+  }
+
   get #hasButtons(): boolean {
     const { settings } = this.visit.room;
     return isPick(settings) && settings.max - settings.min < MOST_BUTTONS;
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    // Last turn's "wait for the next turn" is no longer true.
+    const before = changed.get('visit')?.room.round?.turn;
+    if (before !== undefined && before !== this.visit.room.round?.turn) this.problem = undefined;
   }
 
   override firstUpdated(): void {
@@ -78,7 +88,14 @@ export class Guesser extends VisitElement {
           .value=${live(this.#isOver ? '' : this.text)}
           @input=${(event: Event) => this.#type(typedIn(event))}
         />
-        <button class="button primary" aria-disabled=${this.#isOver} @mousedown=${keepFocus}>Guess</button>
+        <button
+          class="button primary"
+          aria-disabled=${this.#isOver}
+          aria-busy=${this.#isSending}
+          @mousedown=${keepFocus}
+        >
+          Guess
+        </button>
       </form>
       ${this /** One line under the field: whatever needs saying about the guess, or else the hints so far. */
         .#note(aim)}`;
@@ -107,14 +124,14 @@ export class Guesser extends VisitElement {
   }
 
   #note(aim?: number): TemplateResult {
-    const { room, outbox, connection } = this.visit;
+    const { room, connection } = this.visit;
     const note = (kind: string, words: unknown) =>
       html`<p id="guess-note" class="guess-note ${kind}">${words}</p>`;
     const warning = aim === undefined ? undefined : warningAbout(aim, room.settings, this.#clues);
     if (this.problem && !this.#isOver) return note('problem', html`<bdi>${this.problem}</bdi>`);
     if (warning) return note('warning', html`${icon('warning')} ${warning}`);
     if (this.early) return note('muted', 'Ready. It goes in as the clock starts.');
-    if (connection !== 'online' && outbox.some(({ name }) => name === 'guess'))
+    if (connection !== 'online' && this.#isSending)
       return note('muted', 'Saved. It goes in once you are back online.');
     return hintHistory(isPick(room.settings) ? [] : this.#clues);
   }

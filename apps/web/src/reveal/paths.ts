@@ -24,13 +24,16 @@ export function paths(room: RoomView, hunts: Hunt[], choice: Choice = {}): Templ
   const visited = [secret, ...hunts.flatMap(({ clues }) => clues.flatMap(({ value }) => value ?? []))];
   const frame = frameAround(room.settings, { from: Math.min(...visited), to: Math.max(...visited) });
   const dense = hunts.length > ROOMY;
+  // In a crowd, nobody should have to search for their own path.
+  const isMine = ({ id }: Hunt) => Number(dense && id === choice.myId);
+  const rows = hunts.toSorted((a, b) => isMine(b) - isMine(a));
   return html`<div class="paths ${dense ? 'dense' : ''}" .style=${`--secret:${along(frame, secret)}`}>
     <div class="paths-axis">
       <b class="paths-secret">${numeral(secret)}</b>
       ${endsOf(room.settings, frame).map((end) => html`<span>${end}</span>`)}
     </div>
     <ul>
-      ${hunts.map((hunt) => row(room, frame, hunt, choice, !dense || hunt.id === (choice.chosenId ?? choice.myId)))}
+      ${rows.map((hunt) => row(room, frame, hunt, choice, !dense || hunt.id === (choice.chosenId ?? choice.myId)))}
     </ul>
     ${hunts.length === 0 ? html`<p class="muted">Nobody made a guess.</p>` : ''}
   </div>`;

@@ -26,7 +26,7 @@ export function standings(room: RoomView, me?: MyView, leaders = 10): TemplateRe
           class=${id === me?.playerId ? 'mine' : ''}
           .style=${`--climb:${before.indexOf(player) - index}`}
         >
-          <span class="standing-rank">${rank ?? '–'}</span>
+          <span class="standing-rank">${score > 0 ? rank : '–'}</span>
           ${emblem(badge)} ${playerName(name)} ${bot ? html`<span class="tag">bot</span>` : ''}
           <span class="standing-points">${points ? `+${points}` : ''}</span>
           <b>${numeral(score)}</b>

@@ -4,6 +4,7 @@ import { numeral } from './format.ts';
 const MOST_BARS = 101;
 /** The line zooms in once what is left takes up less of it than this. */
 const ZOOM_BELOW = 1 / 7;
+/** The fewest numbers in a frame. A frame not much wider than this is not worth another zoom. */
 const CLOSEST = 12;
 
 export const overlaps = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
@@ -22,7 +23,7 @@ export function frameFor(mode: Mode, clues: readonly Clue[]): Span {
   let frame = { from: mode.min, to: mode.max };
   for (const [index, { verdict }] of clues.entries()) {
     const left = hullOf(possibleSecrets(mode, clues.slice(0, index + 1)));
-    if (!left || verdict === 'correct' || sizeOf(frame) <= CLOSEST) break;
+    if (!left || verdict === 'correct' || sizeOf(frame) <= CLOSEST * 1.5) break;
     if (sizeOf(left) >= sizeOf(frame) * ZOOM_BELOW) continue;
     frame = frameAround(mode, left);
   }
