@@ -1,4 +1,8 @@
+import { randomInt } from 'node:crypto';
+import { createNode } from '@hunch/server';
+import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
+import { open } from '../store/stores.ts';
 import { describeWithRedis, RedisServer } from '../support/redis.ts';
 import { startServer } from '../support/server.ts';
 import { seatPlayers } from './fleet.ts';
@@ -28,5 +32,23 @@ describeWithRedis('nodes that compete for one room', () => {
 
     for (let tries = 1; tries <= 5; tries += 1)
       expect(await host.send('configure', { settings: { tries } })).toEqual({ ok: true });
+  });
+
+  it('seat a rush in batches that are each short enough for a turn', async () => {
+    const redis = await RedisServer.start();
+    onTestFinished(() => redis.stop());
+    const store = await open({ url: redis.url });
+    const node = createNode({ store, log: pino({ level: 'silent' }), random: (below) => randomInt(below) });
+    onTestFinished(() => node.close());
+    const { code } = await node.rooms.create({ by: 'host', name: 'Host' });
+    const { head } = await store.read(code);
+
+    const joins = Array.from({ length: 250 }, (_, n) => ({ type: 'join', by: `${n}`, name: `Player ${n}` }));
+    await node.rooms.visit(code, (live) => Promise.all(joins.map((join) => live.submit(join))));
+
+    const { entries } = await store.read(code, head);
+    const batches = entries.map((entry) => JSON.parse(entry).length);
+    expect(batches.reduce((sum, size) => sum + size)).toBe(250);
+    expect(Math.max(...batches)).toBe(100);
   });
 });

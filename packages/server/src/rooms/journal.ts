@@ -13,6 +13,8 @@ import { eventsEntry, isSnapshotDue, replayEntries, snapshotEntry, type Replayed
 
 /** A request that has lost to other nodes for this long is refused, so that its sender is not left waiting. */
 const PATIENCE_MS = 2000;
+/** A conflict wastes the deciding of a batch, and other nodes wait their turn for a moment only. */
+const BATCH_LIMIT = 100;
 
 export type Answer = Step['reply'] | Failure;
 
@@ -35,7 +37,7 @@ interface Waiting {
   answer(answer: Answer): void;
 }
 
-/** A room's one queue: takes all the commands that wait, decides them in order, and appends once. */
+/** A room's one queue: takes the commands that wait, decides them in order, and appends once. */
 export class Journal {
   /** All deadlines up to this time have been dealt with. */
   settledAt = 0;
@@ -75,7 +77,7 @@ export class Journal {
 
   async #drain(): Promise<void> {
     while (this.#queue.length > 0) {
-      const batch = this.#queue.splice(0);
+      const batch = this.#queue.splice(0, BATCH_LIMIT);
       const answers = await this.#commit(batch).then(
         (decided) => (this.around.finished(), decided),
         (error: unknown) => {
@@ -93,7 +95,8 @@ export class Journal {
   async #commit(batch: Waiting[]): Promise<Answer[]> {
     const { store } = this.around;
     const giveUpAt = Date.now() + PATIENCE_MS;
-    for (let isOverdue = false; Date.now() < giveUpAt; batch.push(...this.#queue.splice(0))) {
+    const topUp = () => batch.push(...this.#queue.splice(0, BATCH_LIMIT - batch.length));
+    for (let isOverdue = false; Date.now() < giveUpAt; topUp()) {
       const caughtUp = this.#behind;
       if (caughtUp && !(await this.#read())) return batch.map(() => fail('no_such_room'));
 

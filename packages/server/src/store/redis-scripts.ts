@@ -7,7 +7,7 @@ import { LEASE_MS } from './store.ts';
 const LAYOUT = 1;
 
 /** How long the first in line has to append. It may have died, or found nothing left to store. */
-const TURN_MS = 250;
+const TURN_MS = 500;
 
 /** The braces keep all of a room's keys on one shard of a Cluster. */
 const keyOf = (code: string, part: string) => `hunch:${LAYOUT}:{${code}}:${part}`;
