@@ -41,8 +41,18 @@ export function frameOf(packet: string): Buffer {
 /** What the network has yet to take, on either transport. */
 export function unsentBytes(socket: Socket): number {
   const { writeBuffer, transport } = engineOf(socket);
-  let bytes = transport.socket?._socket.writableLength ?? 0;
-  for (const { data } of writeBuffer) bytes += PACKET_BYTES + (typeof data === 'string' ? data.length : 0);
+  const inNode = transport.socket?._socket.writableLength ?? 0;
+  return writeBuffer.length === 0 ? inNode : inNode + weigh(writeBuffer);
+}
+
+const weighed = new WeakMap<object, { packets: number; bytes: number }>();
+
+/** A buffer only grows until it is replaced, so each packet is weighed once: a flood must not cost its square. */
+function weigh(buffer: EngineInternals['writeBuffer']): number {
+  let { packets, bytes } = weighed.get(buffer) ?? { packets: 0, bytes: 0 };
+  for (const { data } of buffer.slice(packets))
+    bytes += PACKET_BYTES + (typeof data === 'string' ? data.length : 0);
+  weighed.set(buffer, { packets: buffer.length, bytes });
   return bytes;
 }
 
