@@ -69,8 +69,11 @@ export class LiveRoom {
         attendance: this.presence.attendance(this.state),
         audience: this.audience.share(source),
       }),
-      learn: (leases) => {
-        this.presence.learn(leases.map(({ attendance }) => attendance));
+      learn: (leases, expected) => {
+        this.presence.learn([
+          ...leases.map(({ attendance }) => attendance),
+          { present: expected, spectators: 0 },
+        ]);
         this.audience.learn(leases.map(({ audience }) => audience));
         this.#fanout.touch();
         this.#armDeadline();
@@ -136,6 +139,7 @@ export class LiveRoom {
       if (standing === 'removed' || !rewound)
         for (const member of members) member.dismiss(DISMISSALS[standing]);
     });
+    this.#peering?.expectNewcomers(before, this.state);
     this.#fanout.changed(before);
   }
 

@@ -1,3 +1,4 @@
+import { personIn, type Room } from '@hunch/engine';
 import type { Peers } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
 import type { AudienceShare } from './audience.ts';
@@ -5,6 +6,7 @@ import type { Attendance } from './presence.ts';
 
 const POLL_MS = 1000;
 const TRADE_GAP_MS = 100;
+const EXPECTED_MS = 2000;
 
 /** What a node tells the others about its share of a room, for as long as it keeps renewing it. */
 export interface Lease {
@@ -14,7 +16,8 @@ export interface Lease {
 
 interface Node {
   lease(): Lease;
-  learn(others: Lease[]): void;
+  /** `expected` have just sat down, and are in no lease yet. */
+  learn(others: Lease[], expected: string[]): void;
   catchUp(): void;
 }
 
@@ -24,7 +27,10 @@ export class Peering {
   readonly #unwatch: () => void;
   readonly #alarm = new Alarm(() => void this.trade());
   #tradedAt = -Infinity;
-  #heard = '';
+  #others: Lease[] = [];
+  /** Until when. */
+  readonly #expected = new Map<string, number>();
+  #told = '';
   #closed = false;
 
   constructor(
@@ -43,16 +49,29 @@ export class Peering {
     if (!this.#closed) this.#alarm.ringBy(this.#tradedAt + TRADE_GAP_MS);
   }
 
+  /** The log brings a newcomer sooner than their node's lease does. Taken for away, they could lose their seat. */
+  expectNewcomers(before: Room, after: Room): void {
+    const newcomers = after.people.filter((person, index) => {
+      const earlier = before.people[index];
+      if (person.standing !== 'seated') return false;
+      return (earlier?.id === person.id ? earlier : personIn(before, person.id))?.standing !== 'seated';
+    });
+    for (const { id } of newcomers) this.#expected.set(id, Date.now() + EXPECTED_MS);
+    if (newcomers.length > 0) this.#tell();
+  }
+
   async trade(): Promise<void> {
     this.#tradedAt = Date.now();
+    const own = this.node.lease();
+    const others = await this.peers.trade(this.code, JSON.stringify(own)).catch(() => undefined);
     // While the store is out of reach, what we last heard stands.
-    const others = await this.peers
-      .trade(this.code, JSON.stringify(this.node.lease()))
-      .catch(() => undefined);
-    const heard = others && `[${others.toSorted().join(',')}]`;
-    if (!heard || heard === this.#heard || this.#closed) return;
-    this.#heard = heard;
-    this.node.learn(JSON.parse(heard) as Lease[]);
+    if (!others) return;
+    this.#others = others.toSorted().map((lease) => JSON.parse(lease) as Lease);
+
+    for (const { attendance } of [own, ...this.#others])
+      for (const id of attendance.present) this.#expected.delete(id);
+    for (const [id, until] of this.#expected) if (until <= Date.now()) this.#expected.delete(id);
+    this.#tell();
   }
 
   async close(): Promise<void> {
@@ -61,5 +80,13 @@ export class Peering {
     clearInterval(this.#poll);
     this.#unwatch();
     await this.peers.trade(this.code, undefined).catch(() => {});
+  }
+
+  #tell(): void {
+    const expected = [...this.#expected.keys()];
+    const news = JSON.stringify([this.#others, expected]);
+    if (news === this.#told || this.#closed) return;
+    this.#told = news;
+    this.node.learn(this.#others, expected);
   }
 }
