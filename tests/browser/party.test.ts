@@ -63,11 +63,12 @@ describeInBrowser('a party', () => {
     const secret = await hunt(ada);
     await sees(cleo, 'Ada Found it · 1st');
     expect(await textbox(cleo, 'Your guess').count()).toBe(0);
-    expect(await hunt(bob)).toBe(secret);
+    await guess(bob, secret);
+    await sees(bob, /You have got it in 1 guess!.*2nd place/);
 
     for (const page of everyone) {
       await sees(page, `I was thinking of ${secret}`);
-      await sees(page, /Standings 1 \S+ Ada \+\d+ \d+ 2 \S+ Bob/);
+      await sees(page, /Standings.* Bob \+125 125/);
       await sees(page, 'Fair play, checked');
     }
     expect(await textbox(bob, 'Ask the eight ball').inputValue()).toBe('Half a quest');

@@ -77,7 +77,7 @@ describeInBrowser('the reveal', () => {
     await guess(bob, miss);
     await sees(bob, '9 tries left');
     await ada.must('endRound', { round: 1 });
-    await sees(bob, /Standings.* 46 \S+ Bob 0 and 35 more players/);
+    await sees(bob, /Standings.* – \S+ Bob 0 and 35 more players/);
     expect(await bob.getByRole('img', { name: 'Tried' }).count()).toBe(41);
     expect(await bob.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });

@@ -5,11 +5,10 @@ import { counted, numeral, ordinal } from '../ui/format.ts';
 import { along, endsOf, frameAround } from '../ui/line-scale.ts';
 import type { Hunt } from './hunts.ts';
 import './paths.css';
+import { track } from './track.ts';
 
 /** With more hunts than this, each gets a thin row, and only the chosen one its numbers and its line of words. */
 const ROOMY = 6;
-/** The share of the line that a digit of a label needs on a phone. */
-const DIGIT_WIDTH = 0.03;
 
 interface Choice {
   myId?: string;
@@ -65,39 +64,4 @@ function row(
     ${track(hunt, frame, roomy)}
     ${roomy ? html`<p class="path-words">${describeHunt(settings, clues, round)}</p>` : ''}
   </li>`;
-}
-
-function track({ clues }: Hunt, frame: Span, labelled: boolean): TemplateResult {
-  const stops = clues.flatMap(({ value, verdict }) =>
-    value === undefined ? [] : { value, at: along(frame, value), hit: verdict === 'correct' },
-  );
-  // Guesses crowd together near the secret, so a label gives way to the hit and to earlier ones.
-  const gap = DIGIT_WIDTH * (String(frame.to - 1).length + 0.5);
-  const taken = stops.filter(({ hit }) => hit).map(({ at }) => at);
-  const marks = stops.map(({ value, at, hit }, index) => {
-    const fits = labelled && taken.every((other) => Math.abs(other - at) > gap);
-    if (fits) taken.push(at);
-    const [from, next] = [stops[index - 1]?.at ?? at, stops[index + 1]?.at ?? at];
-    const style = `--at:${at};--low:${Math.min(from, at)};--reach:${Math.abs(at - from)};--step:${index / stops.length};--steps:${stops.length}`;
-    return html`${from === at ? '' : html`<i class="hop ${at < from ? 'back' : ''}" .style=${style}></i>`}
-      <i
-        class="stop ${hit ? 'hit' : freeSide(from, at, next)}"
-        .style=${style}
-        data-label=${fits ? value : ''}
-      ></i>`;
-  });
-  return html`<div
-    class="path-track"
-    role="img"
-    aria-label="Tried ${stops.map(({ value }) => value).join(', ')}"
-  >
-    ${marks}
-  </div>`;
-}
-
-/** Where a stop's label is clear of the hop that arrives and the hop that leaves. */
-function freeSide(from: number, at: number, next: number): 'above' | 'below' | 'left' | 'right' {
-  if (from < at && next < at && at < 0.9) return 'right';
-  if (from > at && next > at && at > 0.1) return 'left';
-  return from > at || next < at ? 'above' : 'below';
 }
