@@ -4,16 +4,19 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../entry/door.ts';
 import '../entry/front.ts';
+import { MASK_CHANGED } from '../host/mask.ts';
 import '../room/room.ts';
 import { announce } from '../ui/announce.ts';
 import { closeAnyDialog } from '../ui/dialog.ts';
 import { HunchElement } from '../ui/element.ts';
 import { connectionBanner, reloadButton } from './banner.ts';
 import { dismissed, outdated, wrongCode } from './dead-ends.ts';
-import { PART_MISSING } from './lazy.ts';
+import { lazy, PART_MISSING } from './lazy.ts';
 import { narrate } from './narration.ts';
 import { keepRecords } from './records.ts';
-import { currentRoute } from './router.ts';
+import { currentRoute, showInAddress } from './router.ts';
+
+const screenPart = lazy(() => import('../screen/screen.ts'));
 
 /** Holds the client, and shows the page that the address and the client's state call for. */
 @customElement('hunch-app')
@@ -27,6 +30,7 @@ export class App extends HunchElement {
   constructor() {
     super();
     addEventListener('popstate', () => this.#follow());
+    addEventListener(MASK_CHANGED, () => this.requestUpdate());
     addEventListener(PART_MISSING, () => {
       this.partMissing = true;
       closeAnyDialog();
@@ -37,6 +41,11 @@ export class App extends HunchElement {
     const { connection } = this.#client.state;
     if (connection === 'outdated') return outdated();
     return html`${connectionBanner(connection, this.#news())} ${this.#page()}`;
+  }
+
+  override updated(): void {
+    const { room } = this.#client.state;
+    if (room) showInAddress(room.code, room.controls.codeHidden);
   }
 
   #news(): TemplateResult | undefined {
@@ -52,13 +61,18 @@ export class App extends HunchElement {
     const { room, me, dismissal } = client.state;
     if (route.page === 'front') return html`<hunch-front .client=${client}></hunch-front>`;
     if (route.code === undefined) return wrongCode();
-    if (room && me) return html`<hunch-room .visit=${{ ...client.state, client, room, me }}></hunch-room>`;
     if (dismissal) return dismissed(dismissal, () => this.#follow());
-    return keyed(route.code, html`<hunch-door .client=${client} .code=${route.code}></hunch-door>`);
+    const { page, code } = route;
+    const visit = room && me && { ...client.state, client, room, me };
+    if (page === 'screen') return screenPart.render(({ bigScreen }) => bigScreen(client, code, visit));
+    if (visit) return html`<hunch-room .visit=${visit}></hunch-room>`;
+    return keyed(code, html`<hunch-door .client=${client} .code=${code}></hunch-door>`);
   }
 
   #connect(): RoomClient {
-    const client = new RoomClient({ server: document.baseURI, token: this.#token });
+    // The big screen is often the host's own browser, and must not be the host.
+    const token = this.route.page === 'screen' ? keptToken(browserMemory, 'screen-token') : this.#token;
+    const client = new RoomClient({ server: document.baseURI, token });
     let before = client.state;
     client.subscribe((after) => {
       if (client === this.#client) this.#changed(before, after);
@@ -68,7 +82,7 @@ export class App extends HunchElement {
   }
 
   #changed(before: ClientState, after: ClientState): void {
-    keepRecords(browserMemory, before, after);
+    if (this.route.page !== 'screen') keepRecords(browserMemory, before, after);
     narrate(before, after).forEach(announce);
 
     this.requestUpdate();
@@ -76,10 +90,11 @@ export class App extends HunchElement {
 
   /** Going elsewhere is like closing the tab: the seat stays, and the page starts afresh. */
   #follow(): void {
+    const wasScreen = this.route.page === 'screen';
     this.route = currentRoute();
     const { room, dismissal } = this.#client.state;
     const code = this.route.page === 'front' ? undefined : this.route.code;
-    if (dismissal || (room && room.code !== code)) {
+    if (dismissal || (room && room.code !== code) || wasScreen !== (this.route.page === 'screen')) {
       this.#client.close();
       this.#client = this.#connect();
     }

@@ -1,4 +1,8 @@
+import { browserMemory } from '@hunch/client';
 import { readCode } from '@hunch/engine';
+
+/** Stands in an address for a code that the host hides. No code has six letters. */
+const HIDDEN = 'hidden';
 
 export type Route =
   | { page: 'front' }
@@ -9,13 +13,30 @@ export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
   const [, typed, screen] = /^r\/([^/]+)(\/screen)?/i.exec(path) ?? [];
   if (typed === undefined) return { page: 'front' };
+  const page = screen ? 'screen' : 'room';
+  if (typed === HIDDEN) return { page, code: browserMemory.get(HIDDEN) };
   // A link that was typed, or cut out of a sentence, may end in a stray mark.
   const code = readCode(typed.replaceAll('%20', '')) ?? readCode(`/r/${typed}`);
-  return { page: screen ? 'screen' : 'room', code };
+  return { page, code };
 }
 
 /** Relative to the front page, as is every address in the page. */
 export const roomPath = (code: string): string => `r/${code}`;
+
+export const screenPath = (code: string, hidden: boolean): string =>
+  `${roomPath(hidden ? HIDDEN : code)}/screen`;
+
+/** Takes a room's code out of the address bar, or puts it back. Either way, a reload finds the room. */
+export function showInAddress(code: string, hidden: boolean): void {
+  const route = currentRoute();
+  if (route.page === 'front' || route.code !== code) return;
+  const path = route.page === 'screen' ? screenPath(code, hidden) : roomPath(hidden ? HIDDEN : code);
+  const address = new URL(path, document.baseURI);
+  if (address.pathname === location.pathname) return;
+  // The history entry remembers for this tab, and storage for a big screen that is opened from it.
+  history.replaceState({ ...history.state, [HIDDEN]: code }, '', address);
+  if (hidden) browserMemory.set(HIDDEN, code);
+}
 
 export function navigate(path: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
   // Where storage is blocked, the entry's state is all the memory that there is.

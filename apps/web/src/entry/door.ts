@@ -6,6 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { reloadButton } from '../app/banner.ts';
 import { dismissed, wrongCode } from '../app/dead-ends.ts';
 import { recordOf } from '../app/records.ts';
+import { showInAddress } from '../app/router.ts';
 import { ball } from '../ui/ball.ts';
 import { holdWhileComposing, submitting } from '../ui/forms.ts';
 import { icon } from '../ui/icons.ts';
@@ -70,6 +71,7 @@ export class Door extends EntryForm {
     const { client, code } = this;
     const door = await client.enter('peek', { code });
     if (!door.ok) return void (this.refusal = door);
+    showInAddress(code, door.codeHidden);
     const watching = recordOf(browserMemory, code)?.watching;
     if (door.known || watching !== undefined) {
       // A seat comes back whatever the role says, and nobody is given one unasked.

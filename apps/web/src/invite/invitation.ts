@@ -3,8 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { VisitElement } from '../app/visit.ts';
 import { qrPart } from '../room/parts.ts';
 import { canShare, copy, share } from '../ui/clipboard.ts';
-import { typedIn } from '../ui/forms.ts';
 import { icon } from '../ui/icons.ts';
+import { addressChoice } from './address-choice.ts';
 import { InvitationAddress } from './addresses.ts';
 import './invitation.css';
 import { REACH_NOTES, spoken } from './reach.ts';
@@ -16,18 +16,22 @@ export class Invitation extends VisitElement {
   readonly #address = new InvitationAddress(this);
 
   override render(): TemplateResult {
-    const { code } = this.visit.room;
+    const { code, controls } = this.visit.room;
     const { reach } = this.#address;
     const link = this.#address.linkTo(code);
     const note = reach && REACH_NOTES[reach];
+    return html`${controls.codeHidden ? hiddenCode() : this.#code(code, link)}
+      <div class="row invitation-actions">${link ? this.#actions(link) : ''}</div>
+      ${note ? html`<p class="invitation-note muted">${icon('wifi')} ${note}</p>` : ''}
+      ${addressChoice(this.#address)}`;
+  }
+
+  #code(code: string, link?: string): TemplateResult {
     return html`<div class="invitation-qr">${link ? qrPart.render(({ qrCode }) => qrCode(link)) : ''}</div>
       <div class="invitation-code">
         <p class="code">${code}</p>
         <p class="invitation-link muted small">${this.whole ? link : link && spoken(link)}</p>
-      </div>
-      <div class="row invitation-actions">${link ? this.#actions(link) : ''}</div>
-      ${note ? html`<p class="invitation-note muted">${icon('wifi')} ${note}</p>` : ''}
-      ${this.#address.choices.length > 1 ? this.#choice() : ''}`;
+      </div>`;
   }
 
   #actions(link: string): TemplateResult {
@@ -37,17 +41,11 @@ export class Invitation extends VisitElement {
       </button>
       ${canShare() ? html`<button class="button small" @click=${shareLink}>${icon('share')} Share</button>` : ''}`;
   }
-
-  #choice(): TemplateResult {
-    const address = this.#address;
-    return html`<label class="labelled small invitation-choice">
-      Phones cannot connect? Try another address
-      <select class="field" @change=${(event: Event) => address.choose(typedIn(event))}>
-        ${address.choices.map(
-          (choice) =>
-            html`<option value=${choice} .selected=${choice === address.base}>${spoken(choice)}</option>`,
-        )}
-      </select>
-    </label>`;
-  }
 }
+
+const hiddenCode = () =>
+  html`<div class="invitation-qr veiled">${icon('mask')}</div>
+    <div class="invitation-code">
+      <p class="code" aria-hidden="true">•••••</p>
+      <p class="muted small">The code is hidden.</p>
+    </div>`;

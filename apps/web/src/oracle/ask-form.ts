@@ -2,7 +2,7 @@ import { QUESTION_LIMIT, readQuestion } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { VisitElement } from '../app/visit.ts';
+import { isHost, VisitElement, type Visit } from '../app/visit.ts';
 import { announce } from '../ui/announce.ts';
 import { holdWhileComposing, keepFocus, submitting, typedIn } from '../ui/forms.ts';
 import { questionsOf } from './questions.ts';
@@ -42,7 +42,8 @@ export class AskForm extends VisitElement {
     const read = readQuestion(this.text);
     if (!read.ok && read.error === 'question_too_long') return `That is over ${QUESTION_LIMIT} characters.`;
     const place = questionsOf(room).waiting.findIndex(({ playerId }) => playerId === me.playerId);
-    if (place < 0) return '';
+    if (me.held?.some(({ playerId }) => playerId === me.playerId)) return 'Your question waits for the host.';
+    if (place < 0) return restriction(this.visit);
     return place === 0 ? 'Your question is next.' : `Your question is number ${place + 1} in the queue.`;
   }
 
@@ -55,4 +56,13 @@ export class AskForm extends VisitElement {
     if (!reply.ok) announce(reply.message);
     else if (this.text === text) this.text = '';
   }
+}
+
+/** Said before someone types a question that would be refused. */
+function restriction(visit: Visit): string {
+  const { controls, locked } = visit.room;
+  if (isHost(visit)) return '';
+  if (controls.askers === 'host') return 'Only the host may ask for now.';
+  const shutOut = visit.me.role === 'spectator' && (locked || controls.askers === 'players');
+  return shutOut ? 'Only players may ask for now.' : '';
 }

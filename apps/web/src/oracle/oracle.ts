@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { VisitElement } from '../app/visit.ts';
+import { audiencePart } from '../room/parts.ts';
 import { ball } from '../ui/ball.ts';
 import { Ticker } from '../ui/ticker.ts';
 import './ask-form.ts';
@@ -47,6 +48,7 @@ export class Oracle extends VisitElement {
     return html`<section class="oracle" aria-label=${ballWords.title}>
       <div class="oracle-stage">${stage(current)}</div>
       <hunch-ask-form .visit=${this.visit}></hunch-ask-form>
+      ${audiencePart.render(() => html`<hunch-audience .visit=${this.visit}></hunch-audience>`)}
       ${list('Up next', waiting)} ${list('Earlier', earlier)}
       ${peeking ? html`<div class="oracle-peek card" aria-hidden="true">${stage(current)}</div>` : ''}
     </section>`;

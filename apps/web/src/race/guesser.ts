@@ -3,6 +3,8 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { VisitElement } from '../app/visit.ts';
+import { maskOf } from '../host/mask.ts';
+import { maskedLine } from '../host/masked-hunt.ts';
 import { announce } from '../ui/announce.ts';
 import { holdWhileComposing, keepFocus, submitting, typedIn } from '../ui/forms.ts';
 import { icon } from '../ui/icons.ts';
@@ -69,7 +71,7 @@ export class Guesser extends VisitElement {
       .clues=${this.#clues}
       .aim=${aim}
     ></hunch-number-line>`;
-    return html`${this.#hasButtons ? this.#buttons() : line}
+    return html`${maskOf(this.visit) ? maskedLine(this.visit) : this.#hasButtons ? this.#buttons() : line}
       <form
         class="send-row guess-form"
         @submit=${submitting(() => this.#send())}
@@ -97,8 +99,7 @@ export class Guesser extends VisitElement {
           Guess
         </button>
       </form>
-      ${this /** One line under the field: whatever needs saying about the guess, or else the hints so far. */
-        .#note(aim)}`;
+      ${this.#note(aim)}`;
   }
 
   #buttons(): TemplateResult {
@@ -123,17 +124,23 @@ export class Guesser extends VisitElement {
     </div>`;
   }
 
+  /** One line under the field: whatever needs saying about the guess, or else the hints so far. */
   #note(aim?: number): TemplateResult {
     const { room, connection } = this.visit;
     const note = (kind: string, words: unknown) =>
       html`<p id="guess-note" class="guess-note ${kind}">${words}</p>`;
-    const warning = aim === undefined ? undefined : warningAbout(aim, room.settings, this.#clues);
-    if (this.problem && !this.#isOver) return note('problem', html`<bdi>${this.problem}</bdi>`);
+    const masked = maskOf(this.visit) !== undefined;
+    const warning = aim === undefined || masked ? undefined : warningAbout(aim, room.settings, this.#clues);
+    if (this.problem && !this.#isOver)
+      return note(
+        'problem',
+        html`<bdi>${masked ? 'That was not taken, and cost no try.' : this.problem}</bdi>`,
+      );
     if (warning) return note('warning', html`${icon('warning')} ${warning}`);
     if (this.early) return note('muted', 'Ready. It goes in as the clock starts.');
     if (connection !== 'online' && this.#isSending)
       return note('muted', 'Saved. It goes in once you are back online.');
-    return hintHistory(isPick(room.settings) ? [] : this.#clues);
+    return hintHistory(masked || isPick(room.settings) ? [] : this.#clues);
   }
 
   #type(text: string): void {

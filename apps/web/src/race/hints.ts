@@ -2,6 +2,7 @@ import { pickWords, type Clue, type Verdict } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Visit } from '../app/visit.ts';
+import { maskOf } from '../host/mask.ts';
 import { counted, ordinal } from '../ui/format.ts';
 import { icon, type IconName } from '../ui/icons.ts';
 import './hints.css';
@@ -35,11 +36,14 @@ export function latestHint(visit: Visit, countdown: number): unknown {
       <p class="hint-words"><b>${openingWords(room.settings, me)}</b></p>
     </div>`;
   }
-  const [words, aside] = wordsFor(visit, clues, clue);
+  const mask = maskOf(visit);
+  const shown = mask ? { verdict: clue.verdict, text: '•••' } : clue;
+  const mute = mask === 'all' && clue.verdict in ADVICE;
+  const [words, aside] = mute ? ['Not that one', ''] : wordsFor(visit, clues, shown);
   return keyed(
     `${clues.length} ${clue.verdict}`,
     html`<div class="hint">
-      ${guessWithArrow(clue)}
+      ${guessWithArrow(mute ? { verdict: 'missed' } : shown)}
       <p class="hint-words"><b>${words}</b> <span class="muted">${aside}</span></p>
     </div>`,
   );

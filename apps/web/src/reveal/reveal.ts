@@ -1,7 +1,7 @@
 import { browserMemory } from '@hunch/client';
 import { pickWords, shareLine, type RoundView } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { recordOf } from '../app/records.ts';
 import { isHost, VisitElement } from '../app/visit.ts';
 import { closingWords, cluesOf, hasFound, isPick, isPodium, roundName } from '../race/wording.ts';
@@ -21,6 +21,8 @@ import { titles } from './titles.ts';
 
 @customElement('hunch-reveal')
 export class Reveal extends VisitElement {
+  /** Goes under the paths. */
+  @property({ attribute: false }) aside: unknown;
   /** Whose guesses are rated. */
   @state() private chosenId?: string;
 
@@ -45,6 +47,7 @@ export class Reveal extends VisitElement {
           ${this.#outcome(round, round.secret, checked.verdict === 'broken')}
           ${paths(room, hunts, { myId: me.playerId, chosenId: rated?.id, choose })} ${titles(room)}
         </section>
+        ${this.aside}
       </div>
       <section class="card stack reveal-standings">
         <h2>${isPodium(room) ? 'Final standings' : 'Standings'}</h2>

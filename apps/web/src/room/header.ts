@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isHost, VisitElement } from '../app/visit.ts';
+import '../host/entry.ts';
 import { dialog } from '../ui/dialog.ts';
 import { icon, iconButton } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
@@ -19,9 +20,9 @@ export class Header extends VisitElement {
       ${logo()} ${me.role === 'spectator' ? html`<span class="tag">Watching</span>` : ''}
       <button class="button small header-invite" @click=${() => (this.open = 'invite')}>
         ${icon(room.locked ? 'lock' : 'qr')}
-        <span class="unseen">Invite to</span>
-        <span class="code">${room.code}</span>
+        ${room.controls.codeHidden ? 'Invite' : html`<span class="unseen">Invite to</span> <span class="code">${room.code}</span>`}
       </button>
+      ${isHost(this.visit) ? html`<hunch-host-entry .visit=${this.visit}></hunch-host-entry>` : ''}
       ${iconButton('chart', 'Figures', () => (this.open = 'figures'))}
       ${iconButton('leave', 'Leave', () => (handsOver ? (this.open = 'leave') : this.#leave()))}
       ${this.#dialog()}

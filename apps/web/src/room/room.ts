@@ -11,7 +11,7 @@ import { lanes } from '../ui/lanes.ts';
 import { dock } from './dock.ts';
 import { gathering } from './gathering.ts';
 import './header.ts';
-import { revealPart } from './parts.ts';
+import { audiencePart, revealPart } from './parts.ts';
 import './room.css';
 
 /** The frame of every phase. The ball stays put between its two halves, so a half-typed question does too. */
@@ -46,21 +46,27 @@ export class Room extends VisitElement {
 
 function halvesOf(visit: Visit): [lead: unknown, rest?: unknown] {
   const { room, me } = visit;
+  const grandstand =
+    me.role === 'spectator'
+      ? audiencePart.render(() => html`<hunch-grandstand .visit=${visit}></hunch-grandstand>`)
+      : '';
   switch (room.phase) {
     case 'lobby':
       return [
         html`<h1 class="unseen" tabindex="-1">Lobby</h1>
           <hunch-invitation class="card" .visit=${visit}></hunch-invitation> `,
-        html`${gathering(visit)} <hunch-modes .visit=${visit}></hunch-modes>`,
+        html`${gathering(visit)} <hunch-modes .visit=${visit}></hunch-modes> ${grandstand}`,
       ];
     case 'racing': {
       const race = keyed(room.round?.number, html`<hunch-race .visit=${visit}></hunch-race>`);
       const rivals = html`<section class="card rivals" aria-label="Players">
         ${lanes(room, me.playerId)}
       </section>`;
-      return me.role === 'player' ? [race, rivals] : [[race, rivals]];
+      return me.role === 'player' ? [race, rivals] : [[race, grandstand, rivals]];
     }
     case 'reveal':
-      return [revealPart.render(() => html`<hunch-reveal .visit=${visit}></hunch-reveal>`)];
+      return [
+        revealPart.render(() => html`<hunch-reveal .visit=${visit} .aside=${grandstand}></hunch-reveal>`),
+      ];
   }
 }

@@ -18,6 +18,12 @@ const PATHS = {
   eye: 'M2 12q10-14 20 0-10 14-20 0M12 10a2 2 0 1 0 .1 0',
   warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
   seal: 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6zM9 12l2 2 4-4',
+  crown: 'M4 19L3 7l5.5 4L12 4l3.5 7L21 7l-1 12z',
+  mask: 'M2 12q10-14 20 0-10 14-20 0M4 20L20 4',
+  screen: 'M3 4h18v12H3zM8 20h8M12 16v4',
+  download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
+  sound: 'M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12',
+  silence: 'M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6',
   wifi: 'M3 9q9-8 18 0M7 13.5q5-4.5 10 0M12 18v.1',
 };
 

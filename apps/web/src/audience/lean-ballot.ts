@@ -1,0 +1,37 @@
+import type { Lean } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { questionsOf, type Question } from '../oracle/questions.ts';
+import { Predictor } from './predictor.ts';
+import { leanOptions, votesCast } from './votes.ts';
+
+/** Under the ball. Spectators vote on the question on stage and the one after it, and players see how they did. */
+@customElement('hunch-lean-ballot')
+export class LeanBallot extends Predictor {
+  override render(): TemplateResult {
+    const { current, waiting } = questionsOf(this.visit.room);
+    const [next] = waiting;
+    const heading = current?.answer ? 'How the audience leaned' : 'Which way will it lean?';
+    return html`${current ? this.#on(current, heading) : ''}
+    ${next && this.#votes ? this.#on(next, html`Next: <bdi>${next.question}</bdi>`) : ''}`;
+  }
+
+  get #votes(): boolean {
+    return this.visit.me.role === 'spectator';
+  }
+
+  #on({ number: question, answer }: Question, heading: unknown): TemplateResult | '' {
+    const { audience } = this.visit;
+    const topic = `question:${question}` as const;
+    const open = this.#votes && answer === undefined;
+    if (!open && votesCast(audience, topic) === 0) return '';
+    const predictionOf = open ? (lean: Lean) => ({ question, lean }) : undefined;
+    return html`<div class="lean-ballot" role="group" aria-labelledby="lean-${question}">
+      <div class="row spread small">
+        <p id="lean-${question}" class="muted">${heading}</p>
+        ${this.verdictOn(topic)}
+      </div>
+      <div class="votes leans">${this.ballot(topic, leanOptions(audience, question), predictionOf)}</div>
+    </div>`;
+  }
+}

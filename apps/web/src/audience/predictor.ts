@@ -1,0 +1,51 @@
+import { browserMemory } from '@hunch/client';
+import type { Prediction, Topic } from '@hunch/engine';
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { VisitElement } from '../app/visit.ts';
+import { icon } from '../ui/icons.ts';
+import { attempt } from '../ui/toast.ts';
+import { forecastIn, pickOn, withPick, type Forecast } from './forecast.ts';
+import { voteFace, type Option } from './votes.ts';
+
+/** What the two ballots share: the page's forecast, and buttons that add to it. */
+export class Predictor extends VisitElement {
+  protected get forecast(): Forecast {
+    return forecastIn(browserMemory, this.visit.room);
+  }
+
+  /** Without `predictionOf` the ballot is closed, and its buttons stay so that the focus does too. */
+  protected ballot<Choice extends string>(
+    topic: Topic,
+    options: Option<Choice>[],
+    predictionOf?: (choice: Choice) => Prediction,
+  ): unknown {
+    const picked = pickOn(this.forecast, topic)?.choice;
+    return repeat(
+      options,
+      ({ choice }) => choice,
+      (option) =>
+        html`<button
+          class="vote"
+          aria-pressed=${option.choice === picked}
+          aria-disabled=${!predictionOf}
+          @click=${() => predictionOf && this.#predict(topic, option.choice, predictionOf(option.choice))}
+        >
+          ${voteFace(option, option.choice === picked ? icon('check') : '')}
+        </button>`,
+    );
+  }
+
+  /** Always there, so that a screen reader hears it fill. */
+  protected verdictOn(topic: Topic): TemplateResult {
+    const right = pickOn(this.forecast, topic)?.right;
+    const words = right === undefined ? '' : right ? 'You called it!' : 'Not this time.';
+    return html`<p class="prediction-verdict ${right ? 'right' : ''}" role="status">${words}</p>`;
+  }
+
+  async #predict(topic: Topic, choice: string, prediction: Prediction): Promise<void> {
+    if (!(await attempt(this.visit.client.request('predict', prediction)))) return;
+    forecastIn(browserMemory, this.visit.room, (forecast) => withPick(forecast, topic, choice));
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,18 @@
+import { html, type TemplateResult } from 'lit';
+import { typedIn } from '../ui/forms.ts';
+import type { InvitationAddress } from './addresses.ts';
+import { spoken } from './reach.ts';
+
+/** For a machine on several networks. */
+export function addressChoice(address: InvitationAddress): TemplateResult | '' {
+  if (address.choices.length < 2) return '';
+  return html`<label class="labelled small invitation-choice">
+    Phones cannot connect? Try another address
+    <select class="field" @change=${(event: Event) => address.choose(typedIn(event))}>
+      ${address.choices.map(
+        (choice) =>
+          html`<option value=${choice} .selected=${choice === address.base}>${spoken(choice)}</option>`,
+      )}
+    </select>
+  </label>`;
+}
