@@ -3,7 +3,7 @@ import type { Dismissal, ServerEvents } from '@hunch/protocol';
 /** An event on its way out. One that goes to many sockets is the same object for all, so it is encoded once. */
 export type Message = {
   [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
-}[keyof ServerEvents] & { encoded?: { packet: string; frame: Buffer } };
+}[keyof ServerEvents];
 
 /** The sending half of a socket. */
 export interface Outlet {

@@ -31,7 +31,7 @@ export class RoomPresence implements Presence {
 
   add(member: Member): void {
     this.members.add(member);
-    this.#byPlayer.set(member.playerId, [...this.socketsOf(member.playerId), member]);
+    this.#byPlayer.set(member.playerId, this.socketsOf(member.playerId).concat(member));
   }
 
   /** `matters` is false for a mere spectator, whose absence no rule asks about. */

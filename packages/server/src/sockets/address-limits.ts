@@ -10,12 +10,12 @@ export class AddressLimits {
   /** 0 lifts every limit. */
   constructor(private readonly connectionLimit = LIMITS.connectionsPerAddress) {}
 
-  /** Counts a connection, if there is room for it. */
-  connect(address: string): boolean {
-    if (this.connectionLimit === 0) return true;
-    const count = this.#connections.get(address) ?? 0;
-    if (count < this.connectionLimit) this.#connections.set(address, count + 1);
-    return count < this.connectionLimit;
+  mayConnect(address: string): boolean {
+    return this.connectionLimit === 0 || (this.#connections.get(address) ?? 0) < this.connectionLimit;
+  }
+
+  connect(address: string): void {
+    this.#connections.set(address, (this.#connections.get(address) ?? 0) + 1);
   }
 
   disconnect(address: string): void {

@@ -13,7 +13,6 @@ interface Admitted {
 }
 
 export function attachSockets(http: HttpServer, options: ServerOptions, node: GameNode): Server {
-  const { limits } = node;
   const io = new Server(http, {
     path: `${options.basePath ?? '/'}socket.io/`,
     serveClient: false,
@@ -30,9 +29,9 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
     const playerId = identify(socket.handshake.auth);
     if (playerId instanceof Error) return next(playerId);
     const address = addressOf(socket.request, options.trustProxy);
-    if (io.sockets.sockets.size >= LIMITS.connections || !limits.connect(address))
+    if (io.sockets.sockets.size >= LIMITS.connections || !node.limits.mayConnect(address)) {
       return next(refusal('busy'));
-    socket.conn.once('close', () => limits.disconnect(address));
+    }
     socket.data = { playerId, address } satisfies Admitted;
     next();
   });
@@ -43,6 +42,7 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
 
 function serve(socket: Socket, node: GameNode): void {
   const { playerId, address }: Admitted = socket.data;
+  node.limits.connect(address);
   forgetHandshake(socket);
   const outlet = new SocketOutlet(socket);
   const session = node.openSession(playerId, address, outlet);
@@ -57,6 +57,7 @@ function serve(socket: Socket, node: GameNode): void {
 
   socket.on('disconnect', () => {
     session.close();
+    node.limits.disconnect(address);
     // A client can leave the namespace and keep the connection, which nothing would then time out.
     socket.conn.close();
   });

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Socket as TcpSocket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -83,13 +85,21 @@ describe('what is used beneath socket.io', () => {
     await expect.poll(() => unsentBytes(socket)).toBe(0);
   });
 
-  it('forgets the request and the handshake, and the socket works on', async () => {
+  it('lets the request and the handshake be collected, and the socket works on to its close', async () => {
     const { socket, client } = await connected(['websocket']);
-    expect([socket.request, socket.handshake]).not.toContain(undefined);
+    const held = [new WeakRef(socket.request), new WeakRef(socket.handshake)];
+    const tcp = directLine(socket);
+    const listeners = tcp.listenerCount('close');
     forgetHandshake(socket);
-    expect([socket.request, socket.handshake]).toEqual([undefined, undefined]);
+    expect(tcp.listenerCount('close')).toBe(listeners - 1);
 
     socket.on('echo', (text, reply) => reply(text));
     expect(await client.emitWithAck('echo', 'hello')).toBe('hello');
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc')();
+    expect(held.map((reference) => reference.deref() !== undefined)).toEqual([false, false]);
+
+    tcp.destroy();
+    await once(socket, 'disconnect');
   });
 });

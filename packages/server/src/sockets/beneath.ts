@@ -56,8 +56,19 @@ function weigh(buffer: EngineInternals['writeBuffer']): number {
   return bytes;
 }
 
-/** socket.io keeps the first HTTP request and the handshake, token and all, for as long as the socket lives. */
+/**
+ * socket.io keeps the first HTTP request and the handshake, token and all, for as long as the socket lives, and
+ * gives every socket a room of its own. Hunch uses none of them, and they are a fifth of an idle socket's memory.
+ */
 export function forgetHandshake(socket: Socket): void {
-  engineOf(socket).request = undefined;
+  const engine = engineOf(socket);
+  engine.request = undefined;
   Object.assign(socket, { handshake: undefined });
+  void socket.nsp.adapter.delAll(socket.id);
+
+  // The only one-time listener is engine.io's, which holds the request in order to tell middleware of the close.
+  const tcp = engine.transport.socket?._socket;
+  for (const listener of (tcp?.rawListeners('close') ?? []) as (() => void)[]) {
+    if ('listener' in listener) tcp?.off('close', listener);
+  }
 }

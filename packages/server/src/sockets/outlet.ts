@@ -7,9 +7,18 @@ import { directLine, frameOf, unsentBytes } from './beneath.ts';
 /** On top of what the kernel holds, which is many seconds of a busy room. */
 const BACKED_UP_BYTES = 32 * 1024;
 
-function encode({ event, payload }: Message): NonNullable<Message['encoded']> {
-  const packet = `2${JSON.stringify([event, payload])}`;
-  return { packet, frame: frameOf(packet) };
+/**
+ * The room's view and its audience's totals go to one socket after another, so remembering the last two messages
+ * encodes each once. Kept with its message instead, a frame would pin a slab of Node's buffer pool in every room.
+ */
+let recent: { message: Message; packet: string; frame: Buffer }[] = [];
+
+function encode(message: Message) {
+  for (const encoded of recent) if (encoded.message === message) return encoded;
+  const packet = `2${JSON.stringify([message.event, message.payload])}`;
+  const encoded = { message, packet, frame: frameOf(packet) };
+  recent = [encoded, recent[0] ?? encoded];
+  return encoded;
 }
 
 const uncork = (line: TcpSocket) => line.uncork();
@@ -18,7 +27,7 @@ export class SocketOutlet implements Outlet {
   constructor(private readonly socket: Socket) {}
 
   send(message: Message): void {
-    const { packet, frame } = (message.encoded ??= encode(message));
+    const { packet, frame } = encode(message);
     const line = directLine(this.socket);
     if (!line) return void this.socket.conn.write(packet);
     // A reply follows `me` within this tick, and a write costs far more than its bytes, so they share one.
