@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { aRoom, ask, enterRoom, guess, scout, sees, textbox } from '../support/browser-play.ts';
-import { describeInBrowser, PHONE } from '../support/browser.ts';
+import { describeInBrowser, openPage, PHONE } from '../support/browser.ts';
 import { joinRoom } from '../support/guest.ts';
 
 const width = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -13,6 +13,8 @@ describeInBrowser('devices', () => {
     const field = textbox(bob, 'Your guess');
     const bottomOf = async (part) => ((box) => box.y + box.height)(await part.boundingBox());
     const before = await field.boundingBox();
+    await bob.getByRole('group', { name: 'Reactions' }).waitFor();
+    expect(await bottomOf(bob.getByRole('listitem').filter({ hasText: 'Bob' }))).toBeLessThan(PHONE.height);
     expect(await bottomOf(textbox(bob, 'Ask the eight ball'))).toBeLessThan(PHONE.height);
 
     await field.fill(String(miss));
@@ -74,6 +76,20 @@ describeInBrowser('devices', () => {
     await keyboard.send('Input.insertText', { text: '雪？' });
     await field.press('Enter');
     await expect.poll(() => ada.view.questions[1]?.question).toBe('雪？');
+  });
+
+  it('fits the front page, the door and a host’s lobby into 320 pixels', async () => {
+    const { server, link } = await aRoom();
+    const page = await openPage(link, { viewport: { width: 320, height: 560 } });
+    await sees(page, 'You are invited');
+    expect(await width(page)).toBe(320);
+    await page.goto(server.site);
+    await textbox(page, 'Your name').fill('Bob');
+    expect(await width(page)).toBe(320);
+    await textbox(page, 'Your name').press('Enter');
+    await sees(page, 'Start round');
+    await page.locator('.header .code').evaluate((code) => code.replaceChildren('WMWMW'));
+    expect(await width(page)).toBe(320);
   });
 
   it('shows any name and question as text, and never scrolls sideways', async () => {

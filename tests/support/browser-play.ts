@@ -15,7 +15,7 @@ export async function sees(page: Page | Locator, words: string | RegExp): Promis
   await expect.poll(async () => (await where.innerText()).replace(/\s+/g, ' ')).toMatch(words);
 }
 
-export async function send(page: Page, field: string, text: string | number): Promise<void> {
+async function send(page: Page, field: string, text: string | number): Promise<void> {
   await textbox(page, field).fill(String(text));
   await textbox(page, field).press('Enter');
 }

@@ -26,14 +26,14 @@ const NO_BROWSER =
 /** What Chromium itself logs for a request that cannot connect. No page can silence it. */
 const LINE_DOWN = /WebSocket connection to|net::ERR_|status of (400|50\d)/;
 
-export function findBrowser(): string | undefined {
+function findBrowser(): string | undefined {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((dir) => PROGRAMS.map((name) => join(dir, name)));
   return process.env.HUNCH_BROWSER || [...onPath, ...INSTALLED].find((path) => existsSync(path));
 }
 
-export const launchBrowser = (executablePath: string): Promise<Browser> =>
+const launchBrowser = (executablePath: string): Promise<Browser> =>
   chromium.launch({
     executablePath,
     args: [

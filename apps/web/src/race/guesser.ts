@@ -80,7 +80,7 @@ export class Guesser extends VisitElement {
         <input
           class="field"
           aria-label="Your guess"
-          placeholder=${this.#isOver ? 'Waiting for the others' : 'Your guess'}
+          placeholder=${this.#isOver ? 'Others still playing' : 'Your guess'}
           inputmode="numeric"
           enterkeyhint="send"
           autocomplete="off"

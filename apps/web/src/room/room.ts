@@ -21,7 +21,7 @@ export class Room extends VisitElement {
     const { visit } = this;
     const [lead, rest] = halvesOf(visit);
     return html`<hunch-header .visit=${visit}></hunch-header>
-      <main class="room ${visit.room.phase}">
+      <main class="room ${visit.room.phase} as-${visit.me.role}">
         <div class="room-lead stack">${lead}</div>
         <hunch-oracle .visit=${visit}></hunch-oracle>
         <div class="room-rest stack">${rest}</div>

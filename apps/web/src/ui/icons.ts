@@ -11,7 +11,6 @@ const PATHS = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M19 19h1v1',
   chart: 'M5 20v-7M12 20V4M19 20V9',
-  help: 'M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1',
   leave: 'M10 4H5v16h5M10 12h11M17 8l4 4-4 4',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
