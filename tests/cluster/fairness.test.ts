@@ -43,12 +43,12 @@ describeWithRedis('nodes that compete for one room', () => {
     const { code } = await node.rooms.create({ by: 'host', name: 'Host' });
     const { head } = await store.read(code);
 
-    const joins = Array.from({ length: 250 }, (_, n) => ({ type: 'join', by: `${n}`, name: `Player ${n}` }));
+    const joins = Array.from({ length: 350 }, (_, n) => ({ type: 'join', by: `${n}`, name: `Player ${n}` }));
     await node.rooms.visit(code, (live) => Promise.all(joins.map((join) => live.submit(join))));
 
     const { entries } = await store.read(code, head);
     const batches = entries.map((entry) => JSON.parse(entry).length);
-    expect(batches.reduce((sum, size) => sum + size)).toBe(250);
-    expect(Math.max(...batches)).toBe(100);
+    expect(batches.reduce((sum, size) => sum + size)).toBe(350);
+    expect(Math.max(...batches)).toBe(250);
   });
 });

@@ -9,12 +9,21 @@ import {
 } from '@hunch/engine';
 import { fail, type Failure } from '@hunch/protocol';
 import type { Position, Store } from '../store/store.ts';
-import { eventsEntry, isSnapshotDue, replayEntries, snapshotEntry, type Replayed } from './entries.ts';
+import {
+  advanced,
+  eventsEntry,
+  isSnapshotDue,
+  replayEntries,
+  snapshotEntry,
+  type Replayed,
+} from './entries.ts';
 
 /** A request that has lost to other nodes for this long is refused, so that its sender is not left waiting. */
 const PATIENCE_MS = 2000;
 /** A conflict wastes the deciding of a batch, and other nodes wait their turn for a moment only. */
-const BATCH_LIMIT = 100;
+const BATCH_LIMIT = 250;
+/** A batch this large shows a busy room, where a second try without a turn would be lost too. */
+const BUSY_BATCH = 10;
 
 export type Answer = Step['reply'] | Failure;
 
@@ -96,7 +105,7 @@ export class Journal {
     const { store } = this.around;
     const giveUpAt = Date.now() + PATIENCE_MS;
     const topUp = () => batch.push(...this.#queue.splice(0, BATCH_LIMIT - batch.length));
-    for (let isOverdue = false; Date.now() < giveUpAt; topUp()) {
+    for (let isOverdue = batch.length >= BUSY_BATCH; Date.now() < giveUpAt; topUp()) {
       const caughtUp = this.#behind;
       if (caughtUp && !(await this.#read())) return batch.map(() => fail('no_such_room'));
 
@@ -111,14 +120,14 @@ export class Journal {
         return answers;
       }
 
-      const next = { room, eventsSinceSnapshot: this.copy.eventsSinceSnapshot + events.length };
+      const next = advanced(this.copy, room, events);
       const isSnapshot = isSnapshotDue(next);
       const entry = isSnapshot ? snapshotEntry(room) : eventsEntry(events);
       const head = await store.append(room.code, { after: this.head, entry, isSnapshot, isOverdue });
       this.around.appended(head !== undefined);
       if (head) {
         this.settledAt = now;
-        this.#adopt(isSnapshot ? { room, eventsSinceSnapshot: 0 } : next, head);
+        this.#adopt(isSnapshot ? { room, tailCost: 0 } : next, head);
         return answers;
       }
       this.#behind = true;

@@ -17,7 +17,7 @@ export interface Append {
   entry: string;
   /** The entry stands for all before it, which go. */
   isSnapshot: boolean;
-  /** It has lost to another node before. If it loses again, the answer waits until this node may go next. */
+  /** It should not have to race again: if it loses, the answer waits until this node may go next. */
   isOverdue?: boolean;
   /** Applies to a new room only. */
   expiresAt?: number;
