@@ -42,7 +42,7 @@ export class Ledger {
     const after = replayEntries([entry], before);
     this.#copies.set(code, after);
     if (!before) return;
-    if (after.eventsSinceSnapshot === 0) this.fate.note('snapshot');
+    if (after.tailCost === 0) this.fate.note('snapshot');
 
     const counted = countedBetween(before.room, after.room);
     for (const request of counted) {

@@ -13,7 +13,29 @@ export const eventsEntry = (events: RoomEvent[]): string => JSON.stringify(event
 
 export interface Replayed {
   room: Room;
-  eventsSinceSnapshot: number;
+  /** What it takes to replay the events since the snapshot, counting a guess's event as 1. */
+  tailCost: number;
+}
+
+/** Some events go over everyone in the room. This is what they cost on top, for each 1,000 people. */
+const CROWD_COSTS: Partial<Record<RoomEvent['type'], number>> = {
+  seated: 6,
+  unseated: 6,
+  removed: 6,
+  restored: 6,
+  botRemoved: 2,
+  placed: 2,
+  configured: 50,
+  turnClosed: 50,
+  roundStarted: 100,
+  roundEnded: 200,
+};
+
+/** `copy` once `events` have made `room` of it. */
+export function advanced(copy: Replayed, room: Room, events: RoomEvent[]): Replayed {
+  const thousands = room.people.length / 1000;
+  const cost = events.reduce((sum, { type }) => sum + 1 + (CROWD_COSTS[type] ?? 0) * thousands, 0);
+  return { room, tailCost: copy.tailCost + cost };
 }
 
 export function replayEntries(entries: string[], from?: Replayed): Replayed {
@@ -22,13 +44,10 @@ export function replayEntries(entries: string[], from?: Replayed): Replayed {
     for (const text of entries) {
       const entry = JSON.parse(text) as RoomEvent[] | { format: number; room: Room };
       if (Array.isArray(entry)) {
-        replayed &&= {
-          room: replay(replayed.room, entry),
-          eventsSinceSnapshot: replayed.eventsSinceSnapshot + entry.length,
-        };
+        replayed &&= advanced(replayed, replay(replayed.room, entry), entry);
       } else if (entry.format === FORMAT) {
         tryOut(entry.room);
-        replayed = { room: entry.room, eventsSinceSnapshot: 0 };
+        replayed = { room: entry.room, tailCost: 0 };
       } else throw new UnreadableRoom('The log is in a format that this version does not know.');
     }
   } catch (error) {
@@ -46,6 +65,6 @@ function tryOut(room: Room): void {
 }
 
 /** A snapshot costs in proportion to the room's size, so a larger room takes one less often. */
-export function isSnapshotDue({ room, eventsSinceSnapshot }: Replayed): boolean {
-  return eventsSinceSnapshot >= 400 + 2 * room.people.length;
+export function isSnapshotDue({ room, tailCost }: Replayed): boolean {
+  return tailCost >= 400 + 2 * room.people.length;
 }

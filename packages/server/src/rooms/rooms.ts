@@ -50,7 +50,7 @@ export class Rooms {
       });
       if (!head) continue;
       log.debug({ room: code }, 'room created');
-      this.#adopt({ room: created.room, eventsSinceSnapshot: 0 }, head, now);
+      this.#adopt({ room: created.room, tailCost: 0 }, head, now);
       return { ok: true, code };
     }
     return fail('too_many_rooms');
