@@ -22,8 +22,18 @@ export function newPerson(id: string): Person {
 
 export const isSeated = (person: Person): boolean => person.standing === 'seated';
 
+/** One command or entry asks for the same person several times running, so look first where the last one was. */
+let lastIndex = 0;
+
+function indexOf({ people }: Room, id: string): number {
+  if (people[lastIndex]?.id === id) return lastIndex;
+  const index = people.findIndex((person) => person.id === id);
+  if (index >= 0) lastIndex = index;
+  return index;
+}
+
 export function personIn(room: Room, id: string): Person | undefined {
-  return room.people.find((person) => person.id === id);
+  return room.people[indexOf(room, id)];
 }
 
 export function playerIn(room: Room, id: string): Person | undefined {
@@ -32,7 +42,7 @@ export function playerIn(room: Room, id: string): Person | undefined {
 }
 
 export function changePerson(room: Room, id: string, change: (person: Person) => Person): Room {
-  const index = room.people.findIndex((person) => person.id === id);
+  const index = indexOf(room, id);
   const person = room.people[index];
   return person ? { ...room, people: room.people.with(index, change(person)) } : room;
 }
