@@ -88,8 +88,11 @@ describeInBrowser('devices', () => {
     expect(await width(page)).toBe(320);
     await textbox(page, 'Your name').press('Enter');
     await sees(page, 'Start round');
-    await page.locator('.header .code').evaluate((code) => code.replaceChildren('WMWMW'));
+    // The widest code there can be, so that the result does not depend on the draw.
+    await page.locator('.header .code').evaluate((code) => (code.lastChild.data = 'WMWMW'));
     expect(await width(page)).toBe(320);
+    await page.setViewportSize(PHONE);
+    expect(await width(page)).toBe(PHONE.width);
   });
 
   it('shows any name and question as text, and never scrolls sideways', async () => {
