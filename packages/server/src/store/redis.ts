@@ -9,8 +9,8 @@ import type { Append, Peers, Position, Reading, Signal, Store } from './store.ts
 const STAMPS = 2 ** 47;
 /** Before every entry. */
 const NOWHERE: Position = { index: 0, stamp: '0' };
-/** What Redis says to a wrong or missing password, and to a user who lacks a right. */
-const TURNED_AWAY = /^(WRONGPASS|NOAUTH|NOPERM)|can't publish/;
+/** What Redis says to a wrong or missing password, and, in each version's words, to a user who lacks a right. */
+const TURNED_AWAY = /^(WRONGPASS|NOAUTH|NOPERM)|ACL failure|can't publish/;
 
 const idOf = ({ index, stamp }: Position) => `${index}-${stamp}`;
 
