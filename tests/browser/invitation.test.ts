@@ -1,16 +1,7 @@
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
-import { aRoom, button, pageOf, sees, textbox } from '../support/browser-play.ts';
+import { aRoom, button, pageOf, scan, sees, textbox } from '../support/browser-play.ts';
 import { describeInBrowser, LAPTOP, servePage } from '../support/browser.ts';
 import { hostRoom } from '../support/guest.ts';
-
-async function scan(within) {
-  const { data, width, height } = PNG.sync.read(
-    await within.getByRole('img', { name: 'QR code' }).screenshot(),
-  );
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
 
 describeInBrowser('the invitation', () => {
   it('is copied and scanned over plain http, and says that it is for this network', async () => {

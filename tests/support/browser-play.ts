@@ -1,7 +1,9 @@
 // What a person does on the page, by role and accessible name.
 
 import type { Settings } from '@hunch/engine';
+import jsQR from 'jsqr';
 import type { Locator, Page } from 'playwright-core';
+import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import { openPage, servePage, type Device } from './browser.ts';
 import { hostRoom, type Guest } from './guest.ts';
@@ -66,4 +68,12 @@ export async function scout(host: Guest): Promise<{ secret: number; miss: number
   return secret > min
     ? { secret, miss: secret - 1, hint: 'The number is too small' }
     : { secret, miss: secret + 1, hint: 'The number is too large' };
+}
+
+/** Reads the QR code from a screenshot, as a phone's camera would. */
+export async function scan(within: Page | Locator): Promise<string | undefined> {
+  const { data, width, height } = PNG.sync.read(
+    await within.getByRole('img', { name: 'QR code' }).screenshot(),
+  );
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }

@@ -10,6 +10,7 @@ import { scratchFolder, startServer } from './server.ts';
 
 export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1280, height: 800 };
+export const PROJECTOR = { width: 1920, height: 1080 };
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const INSTALLED = [
@@ -26,14 +27,14 @@ const NO_BROWSER =
 /** What Chromium itself logs for a request that cannot connect. No page can silence it. */
 const LINE_DOWN = /WebSocket connection to|net::ERR_|status of (400|50\d)/;
 
-function findBrowser(): string | undefined {
+export function findBrowser(): string | undefined {
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
     .flatMap((dir) => PROGRAMS.map((name) => join(dir, name)));
   return process.env.HUNCH_BROWSER || [...onPath, ...INSTALLED].find((path) => existsSync(path));
 }
 
-const launchBrowser = (executablePath: string): Promise<Browser> =>
+export const launchBrowser = (executablePath: string): Promise<Browser> =>
   chromium.launch({
     executablePath,
     args: [

@@ -12,7 +12,7 @@ import './seat.ts';
 /** Keeps a drumming thumb well within what a socket may send, so that it never holds up a guess. */
 const REACTION_GAP_MS = 250;
 
-/** What everyone has under the ball: the audience's leanings, the reactions, and the way to or from a seat. */
+/** What everyone has under the ball: the audience's leanings, and the reactions. */
 @customElement('hunch-audience')
 export class Audience extends VisitElement {
   #reactedAt = -Infinity;
@@ -33,8 +33,7 @@ export class Audience extends VisitElement {
             </button>`,
         )}
         <hunch-floats aria-hidden="true" .audience=${racing ? undefined : visit.audience}></hunch-floats>
-      </div>
-      <hunch-seat .visit=${visit} .client=${visit.client}></hunch-seat>`;
+      </div>`;
   }
 
   #react(reaction: Reaction): void {

@@ -5,9 +5,10 @@ import { EntryForm } from '../entry/entry-form.ts';
 import { announce } from '../ui/announce.ts';
 import { dialog } from '../ui/dialog.ts';
 import { holdWhileComposing, submitting } from '../ui/forms.ts';
+import { icon } from '../ui/icons.ts';
 import { attempt } from '../ui/toast.ts';
 
-/** From watching to playing, and back. It is one button, so the focus stays on it. */
+/** From watching to playing, and back. */
 @customElement('hunch-seat')
 export class Seat extends EntryForm {
   @property({ attribute: false }) visit?: Visit;
@@ -19,12 +20,15 @@ export class Seat extends EntryForm {
       html`<form class="stack" @submit=${submitting(() => this.#sitNamed())} @keydown=${holdWhileComposing}>
         ${this.nameField()} <button class="button primary">Sit down</button>
       </form>`;
-    return html`<button
-        class="button small ${plays ? 'quiet' : 'indigo'}"
-        @click=${() => (plays ? this.#standUp() : this.#sit())}
-      >
-        ${plays ? 'Give up my seat and watch' : 'Take a seat and play'}
-      </button>
+    return html`<section class="seat ${plays ? 'taken' : ''}" aria-label="Seat">
+        ${plays ? '' : html`<p class="row muted">${icon('eye')} Watching</p>`}
+        <button
+          class="button small ${plays ? 'quiet' : 'indigo'}"
+          @click=${() => (plays ? this.#standUp() : this.#sit())}
+        >
+          ${plays ? 'Give up my seat and watch' : 'Take a seat'}
+        </button>
+      </section>
       ${this.naming ? dialog('Take a seat', form(), () => (this.naming = false)) : ''}`;
   }
 

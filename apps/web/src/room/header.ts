@@ -14,10 +14,10 @@ export class Header extends VisitElement {
   @state() private open?: 'invite' | 'figures' | 'leave';
 
   override render(): TemplateResult {
-    const { room, me } = this.visit;
+    const { room } = this.visit;
     const handsOver = isHost(this.visit) && room.counts.players > 1;
     return html`<header class="header">
-      ${logo()} ${me.role === 'spectator' ? html`<span class="tag">Watching</span>` : ''}
+      ${logo()}
       <button class="button small header-invite" @click=${() => (this.open = 'invite')}>
         ${icon(room.locked ? 'lock' : 'qr')}
         ${room.controls.codeHidden ? 'Invite' : html`<span class="unseen">Invite to</span> <span class="code">${room.code}</span>`}

@@ -20,13 +20,17 @@ export class Room extends VisitElement {
   override render(): TemplateResult {
     const { visit } = this;
     const [lead, rest] = halvesOf(visit);
-    return html`<hunch-header .visit=${visit}></hunch-header>
+    const seat = audiencePart.render(
+      () => html`<hunch-seat .visit=${visit} .client=${visit.client}></hunch-seat>`,
+    );
+    const plays = visit.me.role === 'player';
+    return html`<hunch-header .visit=${visit}></hunch-header> ${plays ? '' : seat}
       <main class="room ${visit.room.phase} as-${visit.me.role}">
         <div class="room-lead stack">${lead}</div>
         <hunch-oracle .visit=${visit}></hunch-oracle>
         <div class="room-rest stack">${rest}</div>
       </main>
-      ${dock(visit)}`;
+      ${plays ? seat : ''} ${dock(visit)}`;
   }
 
   override firstUpdated(): void {
@@ -35,14 +39,17 @@ export class Room extends VisitElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    const [before, { room }] = [changed.get('visit')?.room, this.visit];
-    if (before?.phase === room.phase && before.round?.number === room.round?.number) return;
+    const before = changed.get('visit');
+    const { room } = this.visit;
+    if (before && stageOf(before) === stageOf(this.visit)) return;
     // Nobody should lose a round behind a dialog.
     if (room.phase === 'racing') closeAnyDialog();
     if (!this.querySelector('hunch-oracle input:focus')) scrollTo(0, 0);
     if (document.activeElement === document.body) this.querySelector('h1')?.focus({ preventScroll: true });
   }
 }
+
+const stageOf = ({ room, me }: Visit) => `${room.phase} ${room.round?.number} ${me.role}`;
 
 function halvesOf(visit: Visit): [lead: unknown, rest?: unknown] {
   const { room, me } = visit;

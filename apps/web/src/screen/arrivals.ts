@@ -9,13 +9,20 @@ import './arrivals.css';
 
 /** Of a crowd, how many early birds stand behind the newcomers. */
 const EARLY_BIRDS = 14;
+/** A class for the list, and the most chips that it fits. */
+const SIZES = [
+  ['few', 6],
+  ['some', 12],
+  ['many', 21],
+  ['dense', 30],
+] as const;
 
 /** People popping in. The fewer they are, the larger, and in a crowd each newcomer still gets a moment. */
 export function arrivals(room: RoomView): TemplateResult {
   const { counts, newcomers, settings } = room;
   const players = playersOf(room);
   const shown = newcomers ? [...newcomers.toReversed(), ...players.slice(0, EARLY_BIRDS)] : players;
-  const size = shown.length <= 6 ? 'few' : shown.length <= 12 ? 'some' : shown.length <= 21 ? 'many' : 'most';
+  const [size] = SIZES.find(([, most]) => shown.length <= most) ?? ['dense tiny'];
   const unlisted = counts.players - shown.length;
   const chips = repeat(
     shown,

@@ -15,7 +15,7 @@ import './racetrack.css';
 /** A whole class gets a lane each. A larger crowd gets totals, and lanes for its leaders. */
 const LANES = { class: 30, crowd: 10 };
 const FAVOURITES = 3;
-const FINISHES = 8;
+const FINISHES = 7;
 
 const byPlace = (a: Player, b: Player) => (a.place ?? Infinity) - (b.place ?? Infinity) || b.score - a.score;
 
@@ -77,7 +77,7 @@ export function finishes({ room, audience }: Visit): TemplateResult {
   const finders = playersOf(room)
     .filter(({ place }) => place)
     .sort(byPlace)
-    .slice(0, favourites.length > 0 ? FINISHES / 2 : FINISHES);
+    .slice(0, favourites.length > 0 ? FINISHES - FAVOURITES - 1 : FINISHES);
   const row = ({ place = 0, badge, name }: Player) =>
     html`<li><b>${ordinal(place)}</b> ${emblem(badge)} ${playerName(name)}</li>`;
   return html`<section class="card panel finishes">
@@ -89,7 +89,7 @@ export function finishes({ room, audience }: Visit): TemplateResult {
           </ol>`
         : html`<div class="panel-idle">
             ${favourites.length > 0 ? '' : ball()}
-            <p>Nobody has found it yet.</p>
+            <p>${room.phase === 'racing' ? 'Who gets there first?' : 'The ball kept its secret.'}</p>
           </div>`
     }
     ${

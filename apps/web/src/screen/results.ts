@@ -23,7 +23,10 @@ export function outcome({ room, audience }: Visit): TemplateResult {
     hunts.length > PATHS && `${numeral(tally?.found ?? 0)} of ${numeral(room.counts.players)} found it`,
     crowdVerdict(room, audience),
   ];
-  return html`<section class="card panel show-outcome ${hunts.length > 2 ? 'terse' : ''}">
+  return html`<section
+    class="card panel show-outcome ${hunts.length > 2 ? 'terse' : ''}"
+    .style=${`--hunts:${hunts.length}`}
+  >
     <div>
       <h2>${headline(hunts.filter(({ place }) => place === 1))}</h2>
       <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
@@ -41,7 +44,7 @@ export const finale = (room: RoomView): TemplateResult =>
   html`<section class="card panel show-finale">${podium(room)}</section>`;
 
 export const leaderboard = (room: RoomView): TemplateResult =>
-  html`<section class="card panel show-standings">
+  html`<section class="card panel show-standings ${room.counts.players <= 5 ? 'few' : ''}">
     <h2>${isPodium(room) ? 'Final standings' : 'Standings'}</h2>
     ${standings(room, undefined, LEADERS)}
   </section>`;

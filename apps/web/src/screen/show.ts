@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { VisitElement } from '../app/visit.ts';
 import '../audience/floats.ts';
 import { InvitationAddress } from '../invite/addresses.ts';
-import { roundName } from '../race/wording.ts';
+import { isPodium, roundName } from '../race/wording.ts';
 import { celebrate } from '../reveal/confetti.ts';
 import { numeral } from '../ui/format.ts';
 import { icon, iconButton } from '../ui/icons.ts';
@@ -77,7 +77,8 @@ export class Show extends VisitElement {
       case 'race':
         return [racetrack(visit, countdown), finishes(visit)];
       case 'reveal':
-        return [outcome(visit), leaderboard(room)];
+        // The last standings would spoil the podium.
+        return [outcome(visit), isPodium(room) ? finishes(visit) : leaderboard(room)];
       case 'podium':
         return [finale(room), leaderboard(room)];
     }

@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import { addressChoice } from '../invite/address-choice.ts';
 import type { InvitationAddress } from '../invite/addresses.ts';
 import { REACH_NOTES, spoken } from '../invite/reach.ts';
-import { ball } from '../ui/ball.ts';
 import { icon } from '../ui/icons.ts';
 import { playerName } from '../ui/emblem.ts';
 import { qrCode } from '../ui/qr.ts';
@@ -14,7 +13,7 @@ export function welcome({ code, controls, locked }: RoomView, address: Invitatio
   if (controls.codeHidden) {
     return html`<section class="card panel">
       <div class="panel-idle welcome-hidden">
-        ${ball({ answer: 'Better not tell you now.' })}
+        ${icon('mask')}
         <h2>The code is hidden</h2>
         <p>Ask the host for the link.</p>
       </div>

@@ -1,0 +1,100 @@
+import { expect, it } from 'vitest';
+import { aRoom, button, pageOf, scan, scout, sees } from '../support/browser-play.ts';
+import { describeInBrowser, openPage, PROJECTOR, servePage } from '../support/browser.ts';
+import { hostRoom, joinRoom } from '../support/guest.ts';
+
+const openScreen = (link, device = {}) => openPage(`${link}/screen`, { viewport: PROJECTOR, ...device });
+
+/** Panels clip what does not fit, so this finds what a viewer would miss. */
+const clipped = (page) =>
+  page.$$eval('html, .panel, .panel > ul, .racetrack-lanes', (elements) =>
+    elements
+      .filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1)
+      .map(({ className }) => className),
+  );
+
+describeInBrowser('the big screen', () => {
+  it('shows a QR code of the public URL, or else of its own address', async () => {
+    const { link } = await aRoom();
+    expect(await scan(await openScreen(link))).toBe(link);
+
+    const server = await servePage({ publicUrl: 'https://games.example.org/hunch/' });
+    const { code } = (await hostRoom(server.url)).view;
+    const screen = await openScreen(`${server.site}r/${code}`);
+    expect(await scan(screen)).toBe(`https://games.example.org/hunch/r/${code}`);
+  });
+
+  it('opens from the host’s browser as someone else, and on localhost shows the address that the host picks', async () => {
+    const { server, ada, code } = await aRoom();
+    // Tests listen on loopback alone, so the machine's networks are made up. Nothing connects to them.
+    const lan = ['http://192.168.1.20:3000/', 'http://10.0.0.7:3000/'];
+    const prepare = (page) =>
+      page.context().route('**/addresses.json', (route) => route.fulfill({ json: { lan } }));
+    const host = await pageOf(ada, server.url, { prepare, viewport: PROJECTOR });
+    await button(host, 'Host tools').click();
+    const opened = host.context().waitForEvent('page');
+    await host.getByRole('link', { name: 'Open the big screen' }).click();
+    const screen = await opened;
+    expect(await scan(screen)).toBe(`${lan[0]}r/${code}`);
+    await expect.poll(() => ada.view.counts).toEqual({ players: 1, spectators: 1 });
+
+    await button(host, 'Close').click();
+    await host.getByRole('combobox').selectOption(lan[1]);
+    await sees(screen, 'Play at 10.0.0.7:3000');
+    expect(await scan(screen)).toBe(`${lan[1]}r/${code}`);
+  });
+
+  it('follows a match with no input, gives no number away, and is silent until asked', async () => {
+    const { server, ada, code, link } = await aRoom({ min: 7000, max: 7100, rounds: 1, closingSeconds: 0 });
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        window.notes = 0;
+        window.OscillatorNode = class extends OscillatorNode {
+          start(when) {
+            window.notes += 1;
+            super.start(when);
+          }
+        };
+      });
+    const screen = await openScreen(link, { prepare });
+    const notes = () => screen.evaluate(() => window.notes);
+    await sees(screen, '1 player');
+    const bob = await joinRoom(server.url, code, 'Bob');
+    await sees(screen, /2 players.+Bob/);
+
+    const { secret } = await scout(ada);
+    await sees(screen, /Finish line 1st.+Ada/);
+    await screen.getByRole('timer').waitFor();
+    const track = await screen.getByRole('main').ariaSnapshot();
+    expect(track.replace(/between \S+ and \S+/, '')).not.toMatch(/7,?[01]\d\d/);
+    expect(await notes()).toBe(0);
+
+    await button(screen, 'Turn sound on').click();
+    const atFirst = await notes();
+    await bob.guess(secret);
+    await sees(screen, new RegExp(`Ada takes the round! I was thinking of ${secret}|wins the match`));
+    await sees(screen, /wins the match!.+Final standings/);
+    expect(await notes()).toBeGreaterThan(atFirst);
+  });
+
+  it.each([
+    [30, /Found it · 1st/],
+    [60, /1 found it 59 still hunting/],
+  ])('fits %i players in the lobby, the race and the reveal', async (count, progress) => {
+    const { server, ada, code, link } = await aRoom({ closingSeconds: 0 });
+    await ada.must('moderate', { controls: { gameNames: true } });
+    const guests = await Promise.all(
+      Array.from({ length: count - 1 }, () => joinRoom(server.url, code, 'Sam')),
+    );
+    const screen = await openScreen(link);
+    await sees(screen, `${count} players`);
+    expect(await clipped(screen)).toEqual([]);
+    const { miss } = await scout(ada);
+    await Promise.all(guests.map((guest) => guest.guess(miss, { round: 1 })));
+    await sees(screen, progress);
+    expect(await clipped(screen)).toEqual([]);
+    await ada.must('endRound', { round: 1 });
+    await sees(screen, `1 of ${count} found it`);
+    expect(await clipped(screen)).toEqual([]);
+  });
+});

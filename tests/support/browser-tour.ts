@@ -1,0 +1,139 @@
+// Walks that stop at every state of every page, for checks that must hold in all of them.
+
+import { PRESETS } from '@hunch/engine';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { aRoom, ask, button, enterRoom, guess, pageOf, scout, sees, textbox } from './browser-play.ts';
+import { openPage, type Device } from './browser.ts';
+import { joinRoom } from './guest.ts';
+
+export type Look = (page: Page, state: string) => Promise<void>;
+type Tour = (device: Device, look: Look) => Promise<void>;
+
+const stopsOn = (page: Page, look: Look) => async (state: string, words: string | RegExp) => {
+  await sees(page, words);
+  await look(page, state);
+};
+
+const SETTINGS = { rounds: 2, shakeSeconds: 1, closingSeconds: 0, roundSeconds: 600 };
+
+const player: Tour = async (device, look) => {
+  const { server, ada, code, link } = await aRoom(SETTINGS);
+  const page = await openPage(server.site, { ...device, outages: true });
+  const stop = stopsOn(page, look);
+  await button(page, 'Create a room').click();
+  await stop('front', 'Type a name first');
+  await page.goto(`${server.site}r/AAAAA`);
+  await stop('wrong code', 'No such room');
+  await page.goto(link);
+  await stop('door', 'You are invited');
+  await textbox(page, 'Your name').fill('Bob');
+  await button(page, 'Join').click();
+  await ask(page, 'Will it snow?');
+  await stop('lobby', /Will it snow\? (?!Shaking)/);
+  await button(page, 'Invite').click();
+  await page.getByRole('dialog').getByRole('img', { name: 'QR code' }).waitFor();
+  await stop('invitation', 'Invite friends');
+
+  const { secret, miss, hint } = await scout(ada);
+  await guess(page, miss);
+  await sees(page, hint);
+  await textbox(page, 'Your guess').fill(String(miss));
+  await stop('race', 'already tried');
+  await guess(page, secret);
+  await page.getByText('See the receipt').click();
+  await stop('reveal', 'Skill and luck');
+  await button(page, 'Figures').click();
+  await stop('figures', /Your figures.+Played/);
+
+  await joinRoom(server.url, code, 'Cleo');
+  await ada.must('configure', { settings: { ...PRESETS.oneShot.settings, turnSeconds: 120 } });
+  await ada.must('start');
+  await stop('one shot', 'please pick a number');
+  await ada.must('endRound', { round: 2 });
+  await stop('podium', 'the match');
+  await button(page, 'Leave').click();
+  await stop('left', 'You left the room');
+  await server.stop();
+  await stop('offline', 'Connection lost');
+};
+
+const host: Tour = async (device, look) => {
+  const { server, ada, code } = await aRoom(SETTINGS);
+  const page = await pageOf(ada, server.site, device);
+  const stop = stopsOn(page, look);
+  await stop('host alone', 'Race a bot');
+  await button(page, 'Settings').click();
+  await stop('settings', 'Lowest number');
+  await page.keyboard.press('Escape');
+
+  const bob = await joinRoom(server.url, code, 'Bob');
+  await joinRoom(server.url, code, 'Cleo');
+  await button(page, 'Host tools').click();
+  await button(page, 'Stream').click();
+  await page.getByRole('checkbox', { name: 'Mask my guesses', checked: true }).waitFor();
+  await stop('host tools', 'Hide the code');
+  await button(page, 'People').click();
+  await button(page, 'Remove').first().click();
+  await stop('roster', /was removed.+Restore/);
+  await bob.must('ask', { question: 'Is the host fair?' });
+  await button(page, 'Questions').click();
+  await stop('questions', 'Is the host fair?');
+  await page.keyboard.press('Escape');
+  await stop('hidden code', 'The code is hidden');
+
+  await ada.must('start');
+  await expect.poll(() => bob.me.round).toBe(1);
+  await guess(page, (await bob.findSecret()) === 0 ? 1 : 0);
+  await textbox(page, 'Your guess').fill('42');
+  await stop('masked', 'Not that one');
+};
+
+const spectator: Tour = async (device, look) => {
+  const { server, ada, code, link } = await aRoom({ ...SETTINGS, shakeSeconds: 15 });
+  await joinRoom(server.url, code, 'Bob');
+  const page = await enterRoom(link, undefined, device);
+  const stop = stopsOn(page, look);
+  await ada.must('ask', { question: 'Will Ada win?' });
+  await button(page, 'Hazy').click();
+  await button(page, 'Ada').click();
+  await stop('watching the lobby', '1 vote');
+  await button(page, 'Take a seat').click();
+  await stop('taking a seat', 'Sit down');
+  await scout(ada);
+  await stop('watching the race', 'closed');
+  await ada.must('endRound', { round: 1 });
+  await stop('watching the reveal', 'You called it!');
+};
+
+const screen: Tour = async (device, look) => {
+  const { server, ada, code, link } = await aRoom(SETTINGS);
+  const [bob, fan] = [await joinRoom(server.url, code, 'Bob'), await joinRoom(server.url, code)];
+  await joinRoom(server.url, code, 'Cleo');
+  const page = await openPage(`${link}/screen`, device);
+  const stop = stopsOn(page, look);
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await stop('screen lobby', 'Cleo');
+  await fan.must('predict', { round: 1, playerId: ada.id });
+  await scout(ada);
+  await bob.findSecret();
+  await stop('screen race', /2nd.+100%/);
+  await ada.must('endRound', { round: 1 });
+  await stop('screen reveal', 'saw it coming');
+
+  await ada.must('configure', { settings: { countdownSeconds: 30, shakeSeconds: 2 } });
+  await ada.must('moderate', { controls: { codeHidden: true } });
+  const { number } = await bob.must('ask', { question: 'Will I ever beat Ada at this game?' });
+  await fan.must('predict', { question: number, lean: 'no' });
+  await stop('screen ball', /this game\? (?!Shaking).+100%/);
+  await ada.must('start');
+  await stop('screen countdown', 'I am thinking');
+  await ada.must('endRound', { round: 2 });
+  await sees(page, /Nobody found it|wins the match/);
+  // A screen that did not see the round end goes straight to the podium.
+  await ada.must('deleteQuestion', { number });
+  await page.reload();
+  await stop('screen podium', 'Ada wins the match');
+};
+
+export const TOURS = { player, host, spectator, screen };
