@@ -3,7 +3,7 @@ import { drawBetween, drawFrom, seededRandom, type Random } from '@hunch/engine'
 /** Every choice in a simulation is drawn from here, so that one seed is one story. */
 export class Fate {
   readonly random: Random;
-  /** Nothing goes wrong while it is calm. */
+  /** Lines, nodes and the store fail only in a storm. */
   stormy = false;
   /** How often each thing has happened. */
   readonly tally: Record<string, number> = {};
@@ -27,9 +27,14 @@ export class Fate {
   }
 
   strikes(mishap: string, odds: number): boolean {
-    const struck = this.stormy && this.oneIn(odds);
-    if (struck) this.note(mishap);
-    return struck;
+    return this.stormy && this.happens(mishap, odds);
+  }
+
+  /** Also in a calm, so that the very last change may meet it, with nothing later to cover for a fault. */
+  happens(mishap: string, odds: number): boolean {
+    const happened = this.oneIn(odds);
+    if (happened) this.note(mishap);
+    return happened;
   }
 
   note(happening: string): void {

@@ -20,7 +20,12 @@ export function drawSettings(fate: Fate): Settings {
   const mode = fate.pick(Object.values(PRESETS)).settings;
   return {
     ...mode,
-    ...(fate.oneIn(2) && { min: TELLTALE, max: 1_000_000, tries: fate.between(3, 30), lies: fate.random(2) }),
+    ...(!fate.oneIn(3) && {
+      min: TELLTALE,
+      max: 1_000_000,
+      tries: fate.between(3, 30),
+      lies: fate.random(2),
+    }),
     ...(fate.oneIn(4) && { pace: 'turns' }),
     rounds: fate.between(1, 4),
     roundSeconds: fate.between(5, 60),

@@ -62,7 +62,7 @@ export class Network {
     const socket = this.cluster.accept(playerId, hangUp, {
       send(message) {
         tap.told(playerId, message);
-        if (fate.strikes('backed-up socket', 200)) backedUpUntil = Date.now() + fate.between(50, 3000);
+        if (fate.happens('backed-up socket', 10)) backedUpUntil = Date.now() + fate.between(50, 2000);
         const copy = overTheWire(message);
         carry(down, () => listener.received(copy));
       },

@@ -6,7 +6,7 @@ interface Post {
   node: object;
 }
 
-/** What Redis does for nodes besides keeping the log: leases, and signals that a storm may drop. */
+/** What Redis does for nodes besides keeping the log: leases, and signals of which half are dropped. */
 export class Switchboard {
   readonly #watchers = new Set<Post & { onSignal(signal: Signal): void }>();
   #leases: (Post & { lease: string; until: number })[] = [];
@@ -15,7 +15,7 @@ export class Switchboard {
 
   signal({ code, node }: Post, signal: Signal): void {
     for (const watcher of this.#watchers) {
-      if (watcher.code !== code || watcher.node === node || this.fate.strikes('dropped signal', 2)) continue;
+      if (watcher.code !== code || watcher.node === node || this.fate.happens('dropped signal', 2)) continue;
       setTimeout(() => this.#watchers.has(watcher) && watcher.onSignal(signal), this.fate.between(1, 20));
     }
   }

@@ -69,6 +69,7 @@ export async function simulate(seed: number, nodes: number) {
     }
     fate.stormy = false;
     await pass(CALM_MS);
+    for (const tab of tabs) tab.haveTheLastWord();
     expect(fate.faults.slice(0, 1)).toEqual([]);
     await eventually(async () =>
       expectAgreement(replayEntries(await cluster.storedEntries(code)).room, tabs, nodes),
@@ -86,7 +87,7 @@ export async function simulate(seed: number, nodes: number) {
 
 /** Turns and the ball run on in a calm, so a change may be on its way at any one moment. */
 async function eventually(check: () => Promise<void>): Promise<void> {
-  for (let tries = 0; tries < 5; tries += 1) {
+  for (let tries = 0; tries < 20; tries += 1) {
     try {
       return await check();
     } catch {

@@ -42,6 +42,13 @@ export class Tab {
     }
   }
 
+  /** The host makes a change that no deadline follows, so another node has only itself to rely on to learn of it. */
+  haveTheLastWord(): void {
+    const { room } = this.client.state;
+    if (room?.hostId !== this.playerId) return;
+    void this.client.send('moderate', { controls: { codeHidden: !room.controls.codeHidden } });
+  }
+
   #open(): RoomClient {
     const { fate, network, ledger } = this.party;
     const client = new RoomClient({
