@@ -43,7 +43,7 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
+async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
   for (const deadline = Date.now() + 30_000; !(await holds()); await pause(20)) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
   }
