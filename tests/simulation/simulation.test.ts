@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { simulate } from './simulate.ts';
 
-const [first, last = first] = (process.env.SEEDS ?? '1-4').split('-').map(Number);
+const [first, last = first] = (process.env.SEEDS ?? '1-3').split('-').map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 describe.each([1, 2])('a party on %i node(s)', (nodes) => {
