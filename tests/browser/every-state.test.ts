@@ -12,10 +12,7 @@ async function inspect(page, state) {
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, `${state} scrolls sideways`).toBe(viewport.width);
   }
-  for (const [colorScheme, viewport] of [
-    ['light', LAPTOP],
-    ['dark', PHONE],
-  ]) {
+  for (const [colorScheme, viewport] of Object.entries({ light: LAPTOP, dark: PHONE })) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page })

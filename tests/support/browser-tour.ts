@@ -85,6 +85,7 @@ const host: Tour = async (device, look) => {
   await ada.must('start');
   await expect.poll(() => bob.me.round).toBe(1);
   await guess(page, (await bob.findSecret()) === 0 ? 1 : 0);
+  await sees(page, 'Not that one');
   await textbox(page, 'Your guess').fill('42');
   await stop('masked', 'Not that one');
 };

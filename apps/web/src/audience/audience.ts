@@ -19,7 +19,6 @@ export class Audience extends VisitElement {
 
   override render(): TemplateResult {
     const { visit } = this;
-    const racing = visit.room.phase === 'racing' && visit.me.role === 'player';
     return html`<hunch-lean-ballot .visit=${visit}></hunch-lean-ballot>
       <div class="reactions" role="group" aria-label="Reactions">
         ${REACTIONS.map(
@@ -32,7 +31,7 @@ export class Audience extends VisitElement {
               ${FACES[reaction].emoji}
             </button>`,
         )}
-        <hunch-floats aria-hidden="true" .audience=${racing ? undefined : visit.audience}></hunch-floats>
+        <hunch-floats aria-hidden="true" .audience=${visit.audience}></hunch-floats>
       </div>`;
   }
 

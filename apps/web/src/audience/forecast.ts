@@ -30,7 +30,7 @@ export function withPick(forecast: Forecast, topic: Topic, choice: string): Fore
 }
 
 /** Scores each pick once. One whose outcome this page never saw is dropped, and breaks no streak. */
-export function settled(forecast: Forecast, room: RoomView): Forecast {
+function settled(forecast: Forecast, room: RoomView): Forecast {
   let { streak, best } = forecast;
   const picks = forecast.picks.flatMap((pick) => {
     const outcome = outcomeOf(pick, room);

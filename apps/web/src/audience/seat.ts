@@ -21,7 +21,7 @@ export class Seat extends EntryForm {
         ${this.nameField()} <button class="button primary">Sit down</button>
       </form>`;
     return html`<section class="seat ${plays ? 'taken' : ''}" aria-label="Seat">
-        ${plays ? '' : html`<p class="row muted">${icon('eye')} Watching</p>`}
+        ${plays ? '' : html`<p class="row muted">${icon('eye')} You are watching</p>`}
         <button
           class="button small ${plays ? 'quiet' : 'indigo'}"
           @click=${() => (plays ? this.#standUp() : this.#sit())}

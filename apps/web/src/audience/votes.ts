@@ -35,7 +35,7 @@ export const winnerOptions = (room: RoomView, audience: AudienceView | undefined
     share: shareOf(audience, `round:${round}`, id),
   }));
 
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** How the votes on a finished round fared, if there were any. */
 export function crowdVerdict(room: RoomView, audience: AudienceView | undefined): string | undefined {

@@ -4,7 +4,6 @@ import { VisitElement } from '../app/visit.ts';
 import { announce } from '../ui/announce.ts';
 import '../ui/clock.ts';
 import { counted, numeral } from '../ui/format.ts';
-import { icon } from '../ui/icons.ts';
 import { secondsUntil, Ticker } from '../ui/ticker.ts';
 import './guesser.ts';
 import { latestHint } from './hints.ts';
@@ -52,7 +51,7 @@ export class Race extends VisitElement {
       <div class="race-status">
         <div>
           <h1 class="eyebrow" tabindex="-1">${heading.filter(Boolean).join(' · ')}</h1>
-          ${plays ? pips(settings.tries, clues.length) : html`<p class="pips">${icon('eye')} You are watching</p>`}
+          ${plays ? pips(settings.tries, clues.length) : html`<p class="pips">${counted(settings.tries, 'try', 'tries')} each</p>`}
         </div>
         <hunch-clock
           .time=${client}

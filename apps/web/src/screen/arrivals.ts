@@ -1,6 +1,7 @@
 import { describeRules, presetOf, type RoomView } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import '../room/gathering.css';
 import { ball } from '../ui/ball.ts';
 import { emblem, playerName, tint } from '../ui/emblem.ts';
 import { numeral } from '../ui/format.ts';
@@ -11,7 +12,8 @@ import './arrivals.css';
 const EARLY_BIRDS = 14;
 /** A class for the list, and the most chips that it fits. */
 const SIZES = [
-  ['few', 6],
+  ['few', 3],
+  ['several', 8],
   ['some', 12],
   ['many', 21],
   ['dense', 30],
@@ -28,7 +30,7 @@ export function arrivals(room: RoomView): TemplateResult {
     shown,
     ({ badge }) => badge,
     ({ badge, name }) =>
-      html`<li class="tinted" .style=${tint(badge)}>${emblem(badge)} ${playerName(name)}</li>`,
+      html`<li class="chip tinted" .style=${tint(badge)}>${emblem(badge)} ${playerName(name)}</li>`,
   );
   return html`<section class="card panel arrivals">
     ${
@@ -40,7 +42,7 @@ export function arrivals(room: RoomView): TemplateResult {
         : html`<h2><b>${numeral(counts.players)}</b> ${counts.players === 1 ? 'player' : 'players'}</h2>
             <ul class=${size}>
               ${chips}
-              ${unlisted > 0 ? html`<li class="arrivals-rest">and ${numeral(unlisted)} more</li>` : ''}
+              ${unlisted > 0 ? html`<li class="chip arrivals-rest">and ${numeral(unlisted)} more</li>` : ''}
             </ul>`
     }
     <p class="panel-foot"><b>${presetOf(settings)?.name ?? 'House rules'}.</b> ${describeRules(settings)}</p>

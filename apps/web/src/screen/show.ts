@@ -11,6 +11,7 @@ import { icon, iconButton } from '../ui/icons.ts';
 import { logo } from '../ui/logo.ts';
 import { Ticker } from '../ui/ticker.ts';
 import { arrivals } from './arrivals.ts';
+import { keepAwake } from './awake.ts';
 import { finishes, racetrack } from './racetrack.ts';
 import { finale, leaderboard, outcome } from './results.ts';
 import { cuesBetween, sceneOf, type Scene } from './scene.ts';
@@ -24,11 +25,13 @@ import { joinLine, welcome } from './welcome.ts';
 export class Show extends VisitElement {
   readonly #address = new InvitationAddress(this);
   readonly #speaker = new Speaker();
+  readonly #gone = new AbortController();
   #revealedAt?: number;
   #shown?: Scene;
 
   constructor() {
     super();
+    keepAwake(this.#gone.signal);
     new Ticker(this, () => JSON.stringify(this.#scene));
   }
 
@@ -39,6 +42,7 @@ export class Show extends VisitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#speaker.switchOff();
+    this.#gone.abort();
   }
 
   override willUpdate(changed: PropertyValues<this>): void {

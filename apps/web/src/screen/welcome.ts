@@ -8,6 +8,9 @@ import { playerName } from '../ui/emblem.ts';
 import { qrCode } from '../ui/qr.ts';
 import './welcome.css';
 
+/** A long address wraps before a dot or a slash, and not in the middle of a word. */
+const breakable = (address: string) => address.split(/(?=\/|\.\D)/).map((part) => html`<wbr />${part}`);
+
 /** The lobby's way in: the address, the code and the QR code, unless the host hides them. */
 export function welcome({ code, controls, locked }: RoomView, address: InvitationAddress): TemplateResult {
   if (controls.codeHidden) {
@@ -23,7 +26,7 @@ export function welcome({ code, controls, locked }: RoomView, address: Invitatio
   const link = address.linkTo(code);
   const note = locked ? 'The room is locked, but you can watch.' : reach && REACH_NOTES[reach];
   return html`<section class="card panel welcome">
-    <h2><small class="muted">Play at</small> ${base && spoken(base)}</h2>
+    <h2><small class="muted">Play at</small> ${base && breakable(spoken(base))}</h2>
     <p class="code">${code}</p>
     <div class="welcome-qr">${link ? qrCode(link) : ''}</div>
     ${note ? html`<p class="welcome-note muted">${icon(locked ? 'lock' : 'wifi')} ${note}</p>` : ''}
