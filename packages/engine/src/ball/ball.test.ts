@@ -33,6 +33,9 @@ describe('the eight ball', () => {
   it.each([
     [' \u200b ', refused('question_empty')],
     ['🦊'.repeat(60), { ok: true }],
+    ['👩🏽‍❤️‍💋‍👨🏿'.repeat(60), { ok: true }],
+    ['\u1100'.repeat(100), refused('question_too_long')],
+    ['👨\u200d'.repeat(100), refused('question_too_long')],
     ['?'.repeat(61), { error: 'question_too_long', message: 'Your question is too long. Be more concise.' }],
   ])('judges the question %j', (question, reply) => {
     expect(new Party().ask('Ada', question)).toMatchObject(reply);
@@ -67,6 +70,20 @@ describe('the eight ball', () => {
     expect(party.wait(3).ask('Fan', 'Second?', { id: 'once' })).toEqual({ ok: true, number: 1 });
     party.ask('Other');
     expect(Object.values(party.view.questions).map(({ name }) => name)).toEqual(['ada 2', 'A spectator']);
+  });
+
+  it("tells spectators' questions apart", () => {
+    const party = new Party();
+    for (const who of ['Fan', 'Other']) party.ask(who, 'Me?', { name: 'Sam' });
+    expect(Object.values(party.view.questions).map(({ name }) => name)).toEqual(['Sam', 'Sam 2']);
+  });
+
+  it("does not take a player's request for a repeat because an old question had its id", () => {
+    const party = new Party();
+    party.ask('Ada', 'First?', { id: 'x' });
+    for (let count = 0; count < 16; count += 1) party.send('Ada', 'lock', { locked: false });
+    party.send('Ada', 'lock', { id: 'x', locked: true });
+    expect(party.view.locked).toBe(true);
   });
 
   it.each([
@@ -105,6 +122,14 @@ describe('with approval', () => {
     party.send('Ada', 'approveQuestion', { number: 2 });
     party.send('Ada', 'approveQuestion', { number: 1 });
     expect(states(party)).toEqual(['waiting', 'shaking']);
+  });
+
+  it('switched off, leaves no asker stranded', () => {
+    const party = moderated(...names(12));
+    accepted(party, names(12));
+    party.send('Ada', 'moderate', { controls: { approval: false } });
+    expect(states(party)).toHaveLength(10);
+    expect(party.ask('P11')).toMatchObject({ ok: true });
   });
 
   it('a deleted question is gone, in any state, and its asker may ask again', () => {

@@ -57,6 +57,14 @@ export function decideDeleteQuestion(room: Room, { number }: By<{ number: number
     : refuse('no_such_question');
 }
 
+/** With approval switched off, nobody would come to these. Those that find no place in the queue are dropped. */
+export function releaseHeld({ ball: { questions } }: Room): BallEvent[] {
+  const places = QUEUE_LIMITS.waiting.all - questions.filter(({ state }) => state === 'waiting').length;
+  return questions
+    .filter(({ state }) => state === 'held')
+    .map(({ number }, index) => ({ type: index < places ? 'questionApproved' : 'questionDeleted', number }));
+}
+
 export function ballDueAt(room: Room): number {
   const next = onStage(room);
   return next ? (next.revealAt ?? room.ball.restsUntil) : Infinity;

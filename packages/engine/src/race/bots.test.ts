@@ -38,6 +38,14 @@ describe('a bot', () => {
     expect(firstGuess(3)).toBe(firstGuess(97));
   });
 
+  it('that is removed is gone, so restoring cannot pass the limit', () => {
+    const party = new Party();
+    const { playerId } = party.send('Ada', 'addBot', { level: 'easy' });
+    party.send('Ada', 'remove', { playerId });
+    expect(party.send('Ada', 'restore', { playerId })).toMatchObject(refused('no_such_player'));
+    expect(party.view.counts.players).toBe(1);
+  });
+
   it('never hosts', () => {
     const party = new Party();
     const { playerId } = party.send('Ada', 'addBot', { level: 'easy' });

@@ -1,3 +1,4 @@
+import { personWith, roomWith } from '../room/copy.ts';
 import type { RaceEvent } from '../room/events.ts';
 import { changePerson, isSeated, NO_HUNT } from '../room/people.ts';
 import type { Person, Result, Room, Round } from '../room/state.ts';
@@ -13,68 +14,64 @@ export function evolveRace(room: Room, event: RaceEvent): Room {
   switch (event.type) {
     case 'guessed': {
       const marked =
-        round.guessedInTurn === turn ? room : { ...room, round: { ...round, guessedInTurn: turn } };
-      return changePerson(marked, event.playerId, ({ hunt, ...person }) => ({
-        ...person,
+        round.guessedInTurn === turn ? room : roomWith(room, { round: { ...round, guessedInTurn: turn } });
+      return changePerson(marked, event.playerId, ({ hunt: { clues, late } }) => ({
         idle: false,
-        hunt: { ...hunt, clues: [...hunt.clues, event.clue], silentTurns: 0, guessedAt: event.at },
+        hunt: { clues: clues.concat([event.clue]), late, silentTurns: 0, guessedAt: event.at },
       }));
     }
     case 'placed': {
       const { playerIds, place, endsAt } = event;
       const placed = new Set(playerIds);
-      return {
-        ...room,
+      return roomWith(room, {
         round: { ...round, endsAt, finders: round.finders + placed.size },
         people: room.people.map((person) =>
-          placed.has(person.id) ? { ...person, hunt: { ...person.hunt, place } } : person,
+          placed.has(person.id) ? personWith(person, { hunt: { ...person.hunt, place } }) : person,
         ),
-      };
+      });
     }
     case 'turnClosed':
-      return { ...room, people: room.people.map((person) => closeTurnFor(person, turn)) };
+      return roomWith(room, { people: room.people.map((person) => closeTurnFor(person, turn)) });
     case 'turnOpened':
-      return { ...room, round: { ...round, turn: turn + 1, endsAt: event.endsAt } };
+      return roomWith(room, { round: { ...round, turn: turn + 1, endsAt: event.endsAt } });
     case 'roundEnded':
-      return {
-        ...room,
+      return roomWith(room, {
         phase: 'reveal',
         match: { secrets: [...room.match.secrets, round.secret], over: event.matchOver },
         people: ranked(
           room.people.map((person) => score(person, round, event.points[person.id] ?? 0, event.early)),
         ),
-      };
+      });
   }
 }
 
 function startRound(room: Room, round: Round): Room {
-  const people = room.people.map((person): Person => ({ ...person, hunt: NO_HUNT }));
-  if (round.ofMatch > 1 || !room.round) return { ...room, phase: 'racing', round, people };
-  return {
-    ...room,
+  const people = room.people.map((person): Person => personWith(person, { hunt: NO_HUNT }));
+  if (round.ofMatch > 1 || !room.round) return roomWith(room, { phase: 'racing', round, people });
+  return roomWith(room, {
     phase: 'racing',
     round,
     match: { secrets: [], over: false },
     lastMatch: room.match,
-    people: people.map((person) => ({
-      ...person,
-      score: 0,
-      rank: undefined,
-      results: [],
-      lastResults: person.results,
-    })),
-  };
+    people: people.map((person) =>
+      personWith(person, {
+        score: 0,
+        rank: undefined,
+        results: [],
+        lastResults: person.results,
+      }),
+    ),
+  });
 }
 
 function closeTurnFor(person: Person, turn: number): Person {
   const hunt = withMissedTurns(person.hunt, turn);
   if (!isSeated(person) || hunt === person.hunt) return person;
   const silentTurns = hunt.silentTurns + 1;
-  return {
-    ...person,
+  return personWith(person, {
     idle: person.idle || (silentTurns >= 2 && !person.bot),
     hunt: { ...hunt, silentTurns },
-  };
+  });
 }
 
 function score(person: Person, round: Round, points: number, early: boolean): Person {
@@ -86,14 +83,13 @@ function score(person: Person, round: Round, points: number, early: boolean): Pe
   const result: Result = [round.ofMatch, tries, hunt.place ?? 0, points, numbersTried(hunt).join(' ')];
   // A round that the host cut short says nothing about who was paying attention.
   const satOut = !guessed && !hunt.late && !early && !person.bot;
-  return {
-    ...person,
+  return personWith(person, {
     idle: person.idle || satOut,
     hunt: { ...hunt, points },
     score: person.score + points,
     stats: guessed ? countGame(person.stats, { won: hasFound(hunt), tries }) : person.stats,
     results: [...person.results, result],
-  };
+  });
 }
 
 function ranked(people: Person[]): Person[] {
@@ -101,8 +97,9 @@ function ranked(people: Person[]): Person[] {
     .filter(isSeated)
     .map((player) => player.score)
     .sort((a, b) => b - a);
-  return people.map((person) => ({
-    ...person,
-    rank: isSeated(person) ? scores.indexOf(person.score) + 1 : undefined,
-  }));
+  return people.map((person) =>
+    personWith(person, {
+      rank: isSeated(person) ? scores.indexOf(person.score) + 1 : undefined,
+    }),
+  );
 }

@@ -34,8 +34,13 @@ export function decideGuess(room: Room, guess: Guess, { now }: Context): Decisio
     const endsAt = Math.min(round.endsAt, closesAt);
     events.push({ type: 'placed', playerIds: [guess.by], place: round.finders + 1, endsAt });
   }
-  const reply = { verdict: round.turn ? 'pending' : clue.verdict, triesLeft: triesLeft(room, hunt) - 1 };
-  return accept(events, clue.value === undefined ? reply : { ...reply, value: clue.value });
+  const { value } = clue;
+  const verdict = round.turn ? 'pending' : clue.verdict;
+  const left = triesLeft(room, hunt) - 1;
+  return accept(
+    events,
+    value === undefined ? { verdict, triesLeft: left } : { verdict, triesLeft: left, value },
+  );
 }
 
 function judge({ settings }: Room, round: Round, hunt: Hunt, text: string): Outcome<{ clue: Clue }> {

@@ -22,8 +22,9 @@ export function mayGuess(room: Room, hunt: Hunt): boolean {
 
 /** What the hunter has been told. */
 export function knownClues(room: Room, hunt: Hunt): Clue[] {
-  const pending = isPending(room, hunt) ? hunt.clues.length - 1 : -1;
-  return hunt.clues.map((clue, index) => (index === pending ? { ...clue, verdict: 'pending' } : clue));
+  const clues = hunt.clues.slice();
+  if (isPending(room, hunt)) clues.push({ ...clues.pop(), verdict: 'pending' });
+  return clues;
 }
 
 export const numbersTried = (hunt: Hunt): number[] => hunt.clues.flatMap(({ value }) => value ?? []);

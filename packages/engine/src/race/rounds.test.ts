@@ -144,13 +144,18 @@ describe('a match', () => {
     expect(party.start().view).toMatchObject({ round: { ofMatch: 2 }, players: { Ada: { score: 145 } } });
   });
 
-  it.each([
-    [1, 1],
-    [2, 5],
-  ])('is over after %i rounds if rounds is then set to %i', (played, rounds) => {
-    const party = afterRounds(played);
-    party.send('Ada', 'configure', { settings: { rounds } });
+  it('stays over after its podium, also if rounds is then raised', () => {
+    const party = afterRounds(2);
+    party.send('Ada', 'configure', { settings: { rounds: 5 } });
     expect(party.start().view.round.ofMatch).toBe(1);
+  });
+
+  it('still reaches a podium if rounds is lowered to what has been played', () => {
+    const party = afterRounds(1);
+    party.send('Ada', 'configure', { settings: { rounds: 1 } });
+    party.start().guess('Ada', 80);
+    expect(party.view).toMatchObject({ round: { ofMatch: 1 }, players: { Ada: { score: 290 } } });
+    expect(party.start().me('Ada').score).toBe(0);
   });
 
   it('takes no configure in mid-round, nor settings that clash', () => {

@@ -13,13 +13,11 @@ import { hasFound, mayGuess, runningRound, triesLeft } from './hunt.ts';
 const AWAY_GRACE_MS = 30_000;
 const PLACE_BONUS = [50, 30, 20];
 
-export function nextRoundOf(
-  { round, match, settings }: Room,
-  newMatch = false,
-): Pick<Round, 'number' | 'ofMatch'> {
+export function nextRoundOf({ round, match }: Room, newMatch = false): Pick<Round, 'number' | 'ofMatch'> {
   const played = match.secrets.length;
-  const fresh = newMatch || match.over || played >= settings.rounds;
-  return { number: (round?.number ?? 0) + 1, ofMatch: fresh ? 1 : played + 1 };
+  // If `rounds` has been lowered to fewer than were played, one last round still leads to a podium.
+  const ofMatch = newMatch || match.over ? 1 : played + 1;
+  return { number: (round?.number ?? 0) + 1, ofMatch };
 }
 
 export function decideStart(
@@ -106,7 +104,9 @@ function everyoneIsDone(room: Room, round: Round, moment: Moment): boolean {
 
 function closeTurn(room: Room, { finders, endsAt }: Round): RaceEvent[] {
   const playerIds = room.people
-    .filter(({ hunt }) => !hasFound(hunt) && hunt.clues.at(-1)?.verdict === 'correct')
+    .filter(({ standing, hunt }) => standing !== 'removed' && !hasFound(hunt))
+    // Not only this turn's: someone restored has a correct guess that was passed over.
+    .filter(({ hunt }) => hunt.clues.some(({ verdict }) => verdict === 'correct'))
     .map(({ id }) => id);
   const placed: RaceEvent[] =
     playerIds.length > 0 ? [{ type: 'placed', playerIds, place: finders + 1, endsAt }] : [];

@@ -99,6 +99,15 @@ describe('in turns', () => {
     expect(party.view.round).toMatchObject({ turn: 2, endsAt: party.now + 15_000 });
   });
 
+  it('someone removed before the turn closes takes no place', () => {
+    const party = inTurns('Troll');
+    party.guess('Troll', 80);
+    party.send('Ada', 'remove', { playerId: 'Troll' });
+    party.guess('Ada', 1);
+    party.guess('Ada', 80);
+    expect(party.view.players.Ada.place).toBe(1);
+  });
+
   it('guesses that are in still count when the host ends the round', () => {
     const party = inTurns('Bob');
     party.guess('Bob', 80);

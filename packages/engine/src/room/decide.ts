@@ -52,16 +52,17 @@ export interface Step {
 export function execute(room: Room, command: Command, context: Context): Step {
   const decision = decide(room, command, context);
   if (!decision.ok) return { room, events: [], reply: decision };
-  const reply = { ok: true as const, ...decision.reply };
+  const reply = Object.assign({ ok: true as const }, decision.reply);
   if (decision.events.length === 0) return { room, events: [], reply };
   const settled = settle(replay(room, decision.events), context);
-  return { room: settled.room, events: [...decision.events, ...settled.events], reply };
+  return { room: settled.room, events: decision.events.concat(settled.events), reply };
 }
 
 function decide(room: Room, command: Command, context: Context): Decision {
   const { type, id, by } = command;
   const person = personIn(room, by);
-  const firstReply = id === undefined ? undefined : (receiptFor(person, id) ?? askedAs(room, by, id));
+  const firstReply =
+    id === undefined ? undefined : (receiptFor(person, id) ?? (person ? undefined : askedAs(room, by, id)));
   if (firstReply) return accept([], firstReply);
 
   if (type !== 'join' && person?.standing === 'removed') return refuse('removed');

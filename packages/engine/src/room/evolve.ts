@@ -1,13 +1,14 @@
 import { evolveBall } from '../ball/evolve.ts';
 import { evolveRace } from '../race/evolve.ts';
 import { evolveSeats } from '../seats/evolve.ts';
+import { personWith, roomWith } from './copy.ts';
 import type { RoomEvent } from './events.ts';
 import { changePerson, NO_HUNT } from './people.ts';
 import type { Room } from './state.ts';
 
 const RECEIPTS_KEPT = 16;
 
-export function evolve(room: Room, event: RoomEvent): Room {
+function evolve(room: Room, event: RoomEvent): Room {
   switch (event.type) {
     case 'seated':
     case 'unseated':
@@ -27,23 +28,22 @@ export function evolve(room: Room, event: RoomEvent): Room {
     case 'questionDeleted':
     case 'shaken':
     case 'answered':
-      return { ...room, ball: evolveBall(room.ball, event) };
+      return roomWith(room, { ball: evolveBall(room.ball, event) });
     case 'hostChanged':
-      return { ...room, hostId: event.playerId, hostLeft: false };
+      return roomWith(room, { hostId: event.playerId, hostLeft: false });
     case 'hostLeft':
-      return { ...room, hostLeft: true };
+      return roomWith(room, { hostLeft: true });
     case 'configured': {
-      const people = room.people.map((person) => ({ ...person, hunt: NO_HUNT }));
-      return { ...room, phase: 'lobby', settings: event.settings, people };
+      const people = room.people.map((person) => personWith(person, { hunt: NO_HUNT }));
+      return roomWith(room, { phase: 'lobby', settings: event.settings, people });
     }
     case 'moderated':
-      return { ...room, controls: event.controls };
+      return roomWith(room, { controls: event.controls });
     case 'locked':
-      return { ...room, locked: event.locked };
+      return roomWith(room, { locked: event.locked });
     case 'replied':
       return changePerson(room, event.playerId, (person) => ({
-        ...person,
-        receipts: [...person.receipts.slice(1 - RECEIPTS_KEPT), [event.id, event.reply]],
+        receipts: person.receipts.slice(1 - RECEIPTS_KEPT).concat([[event.id, event.reply]]),
       }));
     default:
       throw new Error('The log holds an event that this version does not know.');

@@ -1,3 +1,4 @@
+import { releaseHeld } from '../ball/decide.ts';
 import type { Controls } from '../controls.ts';
 import { refuse } from '../refusal.ts';
 import { changeSettings } from '../settings.ts';
@@ -31,7 +32,8 @@ export function decideConfigure(room: Room, command: By<{ settings: Record<strin
 }
 
 export function decideModerate(room: Room, { controls }: By<{ controls: Partial<Controls> }>): Decision {
-  return accept([{ type: 'moderated', controls: { ...room.controls, ...controls } }]);
+  const released = controls.approval === false ? releaseHeld(room) : [];
+  return accept([{ type: 'moderated', controls: { ...room.controls, ...controls } }, ...released]);
 }
 
 export function decideLock(_room: Room, { locked }: By<{ locked: boolean }>): Decision {

@@ -1,5 +1,6 @@
 import { gameNameOf } from '../badges.ts';
 import { NO_STATS } from '../stats.ts';
+import { personWith, roomWith } from './copy.ts';
 import type { Moment } from './decision.ts';
 import type { Hunt, Person, Room } from './state.ts';
 
@@ -22,18 +23,8 @@ export function newPerson(id: string): Person {
 
 export const isSeated = (person: Person): boolean => person.standing === 'seated';
 
-/** One command or entry asks for the same person several times running, so look first where the last one was. */
-let lastIndex = 0;
-
-function indexOf({ people }: Room, id: string): number {
-  if (people[lastIndex]?.id === id) return lastIndex;
-  const index = people.findIndex((person) => person.id === id);
-  if (index >= 0) lastIndex = index;
-  return index;
-}
-
 export function personIn(room: Room, id: string): Person | undefined {
-  return room.people[indexOf(room, id)];
+  return room.people.find((person) => person.id === id);
 }
 
 export function playerIn(room: Room, id: string): Person | undefined {
@@ -41,10 +32,12 @@ export function playerIn(room: Room, id: string): Person | undefined {
   return person && isSeated(person) ? person : undefined;
 }
 
-export function changePerson(room: Room, id: string, change: (person: Person) => Person): Room {
-  const index = indexOf(room, id);
+export function changePerson(room: Room, id: string, change: (person: Person) => Partial<Person>): Room {
+  const index = room.people.findIndex((person) => person.id === id);
   const person = room.people[index];
-  return person ? { ...room, people: room.people.with(index, change(person)) } : room;
+  return person
+    ? roomWith(room, { people: room.people.with(index, personWith(person, change(person))) })
+    : room;
 }
 
 /** Nobody has been away since before they sat down, even if this node has yet to hear of their socket. */

@@ -62,6 +62,8 @@ export function decideRemove(
   if (playerId === by) return refuse('no_such_player', 'A host cannot remove themselves.');
   const person = personIn(room, playerId);
   if (person?.standing === 'removed') return accept([]);
+  // There is nothing of a bot's to hide or to bring back.
+  if (person?.bot) return accept([{ type: 'botRemoved', playerId }]);
   const questions = room.ball.questions.filter((question) => question.playerId === playerId);
   const watching = context.presence.awaySince(playerId) === undefined;
   if (!person && questions.length === 0 && !watching) return refuse('no_such_player');

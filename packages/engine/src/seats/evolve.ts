@@ -1,4 +1,5 @@
 import { withMissedTurns } from '../race/hunt.ts';
+import { personWith, roomWith } from '../room/copy.ts';
 import type { SeatEvent } from '../room/events.ts';
 import { isSeated, newPerson, personIn } from '../room/people.ts';
 import type { Person, Room } from '../room/state.ts';
@@ -12,41 +13,45 @@ export function evolveSeats(room: Room, event: SeatEvent): Room {
     case 'seated': {
       const { name, bot, at } = event;
       const badge = person.badge ?? room.badgesGiven;
-      const named = { ...person, name, foldedName: foldName(name), badge, bot };
-      return putLast({ ...room, badgesGiven: Math.max(room.badgesGiven, badge + 1) }, seat(room, named, at));
-    }
-    case 'unseated':
-      return putLast(room, { ...person, standing: event.standing });
-    case 'removed':
-      return putLast(room, {
-        ...person,
-        name: event.name,
-        standing: 'removed',
-        beforeRemoval: person.standing,
-      });
-    case 'restored': {
-      const { beforeRemoval, ...rest } = person;
+      const named = personWith(person, { name, foldedName: foldName(name), badge, bot });
       return putLast(
-        room,
-        beforeRemoval === 'seated' ? seat(room, rest, event.at) : { ...rest, standing: 'watching' },
+        roomWith(room, { badgesGiven: Math.max(room.badgesGiven, badge + 1) }),
+        seat(room, named, at),
       );
     }
+    case 'unseated':
+      return putLast(room, personWith(person, { standing: event.standing }));
+    case 'removed':
+      return putLast(
+        room,
+        personWith(person, {
+          name: event.name,
+          standing: 'removed',
+          beforeRemoval: person.standing,
+        }),
+      );
+    case 'restored': {
+      const back = personWith(person, { standing: 'watching', beforeRemoval: undefined });
+      return putLast(room, person.beforeRemoval === 'seated' ? seat(room, back, event.at) : back);
+    }
     case 'botRemoved':
-      return { ...room, people: room.people.filter((other) => other !== person) };
+      return roomWith(room, { people: room.people.filter((other) => other !== person) });
   }
 }
 
 function seat(room: Room, person: Person, at: number): Person {
-  const seated: Person = { ...person, standing: 'seated', seatedAt: at, idle: false };
+  const seated: Person = personWith(person, { standing: 'seated', seatedAt: at, idle: false });
   if (room.phase !== 'racing') return seated;
   const hunt = withMissedTurns(person.hunt, (room.round?.turn ?? 1) - 1);
   // The turn under way is not a whole one, so silence in it brings the count to 0.
-  return { ...seated, hunt: { ...hunt, late: true, silentTurns: -1 } };
+  return personWith(seated, { hunt: { ...hunt, late: true, silentTurns: -1 } });
 }
 
 function putLast(room: Room, person: Person): Room {
   const people = [...room.people.filter(({ id }) => id !== person.id), person];
   const former = people.filter((other) => !isSeated(other) && other.id !== room.hostId);
   const forgotten = new Set(former.slice(0, -FORMER_KEPT));
-  return { ...room, people: forgotten.size > 0 ? people.filter((other) => !forgotten.has(other)) : people };
+  return roomWith(room, {
+    people: forgotten.size > 0 ? people.filter((other) => !forgotten.has(other)) : people,
+  });
 }

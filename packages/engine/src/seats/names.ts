@@ -1,16 +1,19 @@
 import { personIn } from '../room/people.ts';
 import type { Room } from '../room/state.ts';
-import { readName, tellApart } from '../typed/name.ts';
+import { foldName, readName, tellApart } from '../typed/name.ts';
 
 /** Names wait for those who left, so theirs count as taken too. */
-export function distinctName(room: Room, name: string, ownerId: string): string {
+export function distinctName(room: Room, name: string, ownerId: string, isPlayer = true): string {
   const taken = new Set<string>();
   for (const { id, foldedName } of room.people) if (id !== ownerId && foldedName) taken.add(foldedName);
+  for (const { playerId, name: asker } of room.ball.questions) {
+    if (playerId !== ownerId && asker && !isPlayer) taken.add(foldName(asker));
+  }
   return tellApart(name, taken);
 }
 
-/** Told apart from the players' names, so that nobody in the audience can pass for one of them. */
+/** Told apart from the players and from other askers, so that nobody in the audience can pass for them. */
 export function spectatorName(room: Room, playerId: string, doorName = ''): string | undefined {
   const read = readName(doorName);
-  return read.ok ? distinctName(room, read.name, playerId) : personIn(room, playerId)?.name;
+  return read.ok ? distinctName(room, read.name, playerId, false) : personIn(room, playerId)?.name;
 }

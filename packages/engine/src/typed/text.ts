@@ -14,11 +14,16 @@ export const isBlank = (text: string): boolean => /^[\s\p{M}]*$/u.test(withoutIn
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** The longest emoji takes 15 UTF-16 units. Unicode lets a chain of joined ones go on for ever, but it is drawn as many. */
+const isOneGlyph = (cluster: string) => cluster.length <= 16;
+
 /** Characters as a person counts them. */
 export function charactersOf(text: string): string[] {
   // Made on first use, because it loads ICU data that most commands never need.
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return [...segmenter.segment(text)].flatMap(({ segment }) =>
+    isOneGlyph(segment) ? segment : Array.from(segment),
+  );
 }
 
 /** No text has more characters than UTF-16 units, so most needs no segmenting. */

@@ -25,7 +25,7 @@ export function roomView(room: Room, moment: Moment, spectators: number): RoomVi
   const deputyId = deputyOf(room, moment);
   if (deputyId) view.deputyId = deputyId;
   if (round && phase !== 'lobby') view.round = roundView(room, round, seated);
-  if (phase !== 'racing') view.nextRound = nextRoundOf(room);
+  if (phase !== 'racing') view.nextRound = numbering(room, nextRoundOf(room));
   if (phase === 'lobby' && seated.length > ROWS_SHOWN) {
     const newcomer = (player: Person) => ({ name: shownName(room, player), badge: player.badge ?? 0 });
     view.newcomers = seated.slice(-NEWCOMERS_SHOWN).map(newcomer);
@@ -70,6 +70,11 @@ function statusOf(room: Room, hunt: Hunt): PlayerView['status'] {
   return triesLeft(room, hunt) > 0 || isPending(room, hunt) ? 'guessing' : 'out';
 }
 
+/** A match whose length was cut to less than had been played shows its extra round as the last. */
+function numbering({ settings }: Room, { number, ofMatch }: Pick<Round, 'number' | 'ofMatch'>) {
+  return { number, ofMatch: Math.min(ofMatch, settings.rounds) };
+}
+
 function roundView(room: Room, round: Round, seated: Person[]): RoundView {
   const tally = { found: 0, out: 0, thinking: 0 };
   for (const { hunt } of seated) {
@@ -77,7 +82,8 @@ function roundView(room: Room, round: Round, seated: Person[]): RoundView {
     if (status === 'found' || status === 'out') tally[status] += 1;
     else if (status === 'guessing' && mayGuess(room, hunt)) tally.thinking += 1;
   }
-  const { number, ofMatch, turn, startsAt, endsAt, commitment } = round;
+  const { number, ofMatch } = numbering(room, round);
+  const { turn, startsAt, endsAt, commitment } = round;
   const view: RoundView = { number, ofMatch, startsAt, endsAt, commitment, tally };
   if (turn) view.turn = turn;
   if (room.phase !== 'reveal') return view;
