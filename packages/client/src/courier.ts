@@ -1,9 +1,9 @@
 import { readName } from '@hunch/engine';
-import { fail, type Dismissal, type Payload, type Reply, type RequestName } from '@hunch/protocol';
+import { fail, LEFT, type Dismissal, type Payload, type Reply, type RequestName } from '@hunch/protocol';
 import type { Line } from './line.ts';
 import type { Mirror } from './mirror.ts';
 import { Outbox, type Letter } from './outbox.ts';
-import { LEFT, rejoin, type Claim } from './rejoin.ts';
+import { rejoin, type Claim } from './rejoin.ts';
 
 const RETRY_MS = 700;
 

@@ -1,6 +1,6 @@
-import type { HandshakeError, Payload, Reply, RequestName } from '@hunch/protocol';
+import type { HandshakeError, Payload, Reply, RequestName, ServerMessage } from '@hunch/protocol';
 import { ServerClock } from './clock.ts';
-import type { Dial, Incoming, Wire } from './wire.ts';
+import type { Dial, Wire } from './wire.ts';
 
 /** A line that has been quiet this long is asked for the time, so a dead one shows in 9 seconds. */
 const QUIET_MS = 5000;
@@ -18,7 +18,7 @@ const REDIAL_MS = { first: 200, longest: 2000 };
 export interface LineListener {
   up(): void;
   down(refusal?: HandshakeError): void;
-  received(message: Incoming): void;
+  received(message: ServerMessage): void;
 }
 
 /** Keeps a wire open: redials, and notices one that died without closing. */

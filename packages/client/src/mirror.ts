@@ -1,9 +1,9 @@
+import type { ServerMessage } from '@hunch/protocol';
 import type { RoomView } from '@hunch/engine';
 import { patched } from './patch.ts';
 import type { ClientState } from './state.ts';
-import type { Incoming } from './wire.ts';
 
-type ViewMessage = Extract<Incoming, { event: 'room' | 'patch' | 'me' | 'audience' }>;
+type ViewMessage = Extract<ServerMessage, { event: 'room' | 'patch' | 'me' | 'audience' }>;
 
 /** Holds the client's state, keeps its views in step with the server's, and tells subscribers. */
 export class Mirror {

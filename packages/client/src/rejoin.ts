@@ -1,5 +1,5 @@
 import type { Role } from '@hunch/engine';
-import type { Dismissal, ErrorCode, Failure } from '@hunch/protocol';
+import type { ErrorCode, Failure } from '@hunch/protocol';
 import type { Line } from './line.ts';
 import type { Letter } from './outbox.ts';
 
@@ -9,8 +9,6 @@ export interface Claim {
   role: Role;
   name: string | undefined;
 }
-
-export const LEFT: Dismissal = { reason: 'left', message: 'You left the room.' };
 
 const SEAT_REFUSALS: ErrorCode[] = ['room_locked', 'room_full'];
 

@@ -6,6 +6,7 @@ import {
   type Payload,
   type Reply,
   type RequestName,
+  type ServerMessage,
 } from '@hunch/protocol';
 import { onWaking } from './browser.ts';
 import { CLOSED, Courier } from './courier.ts';
@@ -13,7 +14,7 @@ import { Line } from './line.ts';
 import { Mirror } from './mirror.ts';
 import type { ClientState } from './state.ts';
 import { randomHex } from './token.ts';
-import { dialSocket, type Dial, type Incoming } from './wire.ts';
+import { dialSocket, type Dial } from './wire.ts';
 
 export type ClientOptions =
   /** `server` is the address of the front page, base path included. */
@@ -73,8 +74,12 @@ export class RoomClient {
 
   /** Aims at the round and turn on show, so that a guess which arrives late is not charged to the next. */
   guess(text: string): Promise<Reply<'guess'>> {
-    const round = this.state.room?.round;
-    return this.send('guess', { text, round: round?.number ?? 0, turn: round?.turn });
+    const { room: { round } = {}, me } = this.state;
+    // A hint in `me` shows that its turn has closed, a moment before the room's view does.
+    const hints =
+      me?.round === round?.number ? me?.guesses.filter(({ verdict }) => verdict !== 'pending') : [];
+    const turn = round?.turn && Math.max(round.turn, (hints?.length ?? 0) + 1);
+    return this.send('guess', { text, round: round?.number ?? 0, turn });
   }
 
   /** Tried once: these change nothing that is stored. */
@@ -121,7 +126,7 @@ export class RoomClient {
     if (!mendable) this.close();
   }
 
-  #receive(message: Incoming): void {
+  #receive(message: ServerMessage): void {
     switch (message.event) {
       case 'dismissed':
         return this.#courier.exit(message.payload);

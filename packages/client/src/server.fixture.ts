@@ -1,10 +1,10 @@
 // The far end of a client's line, played by the test.
 
 import type { MyView, RoomView } from '@hunch/engine';
-import type { ErrorCode, Reply } from '@hunch/protocol';
+import type { ErrorCode, Reply, ServerMessage } from '@hunch/protocol';
 import { onTestFinished, vi } from 'vitest';
 import { RoomClient } from './room-client.ts';
-import type { Incoming, WireListener } from './wire.ts';
+import type { WireListener } from './wire.ts';
 
 export const refusal = (error: ErrorCode): Reply => ({ ok: false, error, message: `It is ${error}.` });
 
@@ -22,7 +22,7 @@ class Call {
   }
 
   tell(event: string, payload: object): void {
-    this.listener.received({ event, payload } as Incoming);
+    this.listener.received({ event, payload } as ServerMessage);
   }
 
   /** Answers the latest request. */

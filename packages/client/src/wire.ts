@@ -1,13 +1,9 @@
-import { PROTOCOL, type HandshakeError, type Reply, type ServerEvents } from '@hunch/protocol';
+import { PROTOCOL, type HandshakeError, type Reply, type ServerMessage } from '@hunch/protocol';
 import { io } from 'socket.io-client';
-
-export type Incoming = {
-  [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
-}[keyof ServerEvents];
 
 export interface WireListener {
   opened(): void;
-  received(message: Incoming): void;
+  received(message: ServerMessage): void;
   /** Any sign of life, a heartbeat included. */
   heard(): void;
   closed(refusal?: HandshakeError): void;

@@ -46,6 +46,11 @@ export interface ServerEvents {
   rewound: (notice: { message: string }) => void;
 }
 
+/** Any one of them, as a value. */
+export type ServerMessage = {
+  [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
+}[keyof ServerEvents];
+
 export type ClientEvents = {
   [Name in RequestName]: (payload: Payload<Name>, reply: (reply: Reply<Name>) => void) => void;
 };
