@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, NO_STATS, SETUPS } from '@hunch/engine';
+import { DEFAULT_SETTINGS, NO_STATS, SETUPS, commitmentTo } from '@hunch/engine';
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
@@ -80,6 +80,13 @@ it('shows the clock, and the half of the line that a hint leaves', () => {
   expect(drawn(aScene('racing'))).toMatch(
     / 1:05\n.*\n\n0 ─{38}█{36} 100\n9 tries left. Still possible: 51 to 100\n/,
   );
+});
+
+it('goes by the commitment that it saw during the round, not by the one that comes with the reveal', () => {
+  const scene = aScene('reveal');
+  scene.room.round.commitment = commitmentTo(scene.room.round);
+  expect(drawn(scene)).toContain('you arrived after');
+  expect(drawn({ ...scene, seal: 'another' })).toContain('The receipt does NOT match');
 });
 
 it('does not vouch for a receipt that is false', () => {

@@ -64,13 +64,14 @@ export function parting(scene: Scene): string | undefined {
 
 export function revelation(scene: Scene, { secret, salt, lieOnTry, commitment }: RoundView): string[] {
   if (secret === undefined || salt === undefined || lieOnTry === undefined) return [];
-  const honest = commitmentTo({ salt, secret, lieOnTry }) === commitment;
+  const honest = commitmentTo({ salt, secret, lieOnTry }) === (scene.seal ?? commitment);
+  const match = scene.seal
+    ? 'The receipt matches: it was fixed before the first guess.'
+    : 'The receipt matches, but you arrived after it was made.';
   const lie = lieOnTry > 0 ? `, and I lied on try ${lieOnTry}` : '';
   return [
     pickerIn(scene) ? pickWords.secret(secret) : `${pickWords.secret(secret)}${lie}.`,
-    honest
-      ? 'The receipt matches: it was fixed before the first guess.'
-      : 'The receipt does NOT match the one from before the first guess.',
+    honest ? match : 'The receipt does NOT match the one from before the first guess.',
   ];
 }
 

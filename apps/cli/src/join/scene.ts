@@ -7,15 +7,26 @@ export interface Scene {
   me: MyView;
   connection: Connection;
   rewound?: { message: string };
+  /** The round's commitment as it was first shown, if we were there while the round ran. */
+  seal?: string;
   /** By the server's clock. */
   now: number;
+}
+
+const seals = new WeakMap<object, { round: number; commitment: string }>();
+
+function sealSeenBy(client: object, { phase, round }: RoomView): string | undefined {
+  if (!round) return undefined;
+  const isNew = () => seals.get(client)?.round !== round.number;
+  if (phase === 'racing' && isNew()) seals.set(client, { round: round.number, commitment: round.commitment });
+  return isNew() ? undefined : seals.get(client)?.commitment;
 }
 
 /** Every string is cleaned here, whatever the server did, so nothing after this can send an escape sequence. */
 export function sceneOf(client: Pick<RoomClient, 'state' | 'now'>): Scene | undefined {
   const { room, me, connection, rewound } = client.state;
   if (!room || !me) return undefined;
-  const scene: Scene = { room, me, connection, rewound, now: client.now() };
+  const scene: Scene = { room, me, connection, rewound, seal: sealSeenBy(client, room), now: client.now() };
   return JSON.parse(
     JSON.stringify(scene, (_, value) => (typeof value === 'string' ? cleanText(value) : value)),
   );
