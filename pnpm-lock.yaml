@@ -153,10 +153,6 @@ importers:
       zod:
         specifier: ~4.6.7
         version: 4.6.7
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/server:
     dependencies:
@@ -184,9 +180,6 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      json-merge-patch:
-        specifier: 'catalog:'
-        version: 1.0.2
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -209,15 +202,18 @@ importers:
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
-      '@types/json-merge-patch':
-        specifier: 'catalog:'
-        version: 1.0.0
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      json-merge-patch:
+        specifier: 'catalog:'
+        version: 1.0.2
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4

@@ -110,6 +110,31 @@ describe('a room over real sockets', () => {
     expect(bob.me).toMatchObject({ role: 'player', name: 'Bob' });
   });
 
+  it("takes all of a spectator's sockets out too, even if they hang up without waiting", async () => {
+    const { url } = await startServer();
+    const { code } = (await hostRoom(url)).view;
+    const first = await joinRoom(url, code);
+    const second = await joinRoom(url, code, undefined, first.token);
+    first.socket.emit('time', {}).emit('leave', { id: 'bye' }).disconnect();
+    await expect.poll(() => second.events('dismissed')).toMatchObject([{ reason: 'left' }]);
+  });
+
+  it('hangs up on a connection that asks to be several sockets, or floods without end', async () => {
+    const { url } = await startServer({ addressLimit: 3 });
+    const greedy = await connect(url);
+    const hello = `0${JSON.stringify({ token: greedy.token, protocol: 1 })}`;
+    const open = await (await fetch(`${url}socket.io/?EIO=4&transport=polling`)).text();
+    const body = Array(20).fill(`4${hello}`).join('\x1e');
+    await fetch(`${url}socket.io/?EIO=4&transport=polling&sid=${JSON.parse(open.slice(1)).sid}`, {
+      method: 'POST',
+      body,
+    });
+    expect((await hostRoom(url)).view.phase).toBe('lobby');
+
+    for (let count = 0; count < 30_000; count += 1) greedy.socket.emit('time');
+    await expect.poll(() => greedy.socket.connected).toBe(false);
+  });
+
   it('moves a socket to the room that it joins, and keeps the order of requests sent without waiting', async () => {
     const { url } = await startServer();
     const [ada, bob] = [await hostRoom(url), await hostRoom(url, {}, 'Bob')];

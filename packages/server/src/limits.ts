@@ -4,6 +4,8 @@ export const LIMITS = {
   /** Of one socket. */
   requestsAtOnce: 40,
   requestsPerSecond: 10,
+  /** How far ahead of 1,000 a second a socket may get before it is cut off. */
+  refusedRequests: 20_000,
   /** What may wait for a socket that has stopped reading before it is cut off. */
   unsentBytes: 8 * 1024 * 1024,
   connections: 50_000,

@@ -1,7 +1,7 @@
 import { roomView, topicsOf, type AudienceView, type Room, type RoomView } from '@hunch/engine';
-import { generate } from 'json-merge-patch';
 import type { Audience } from './audience.ts';
 import type { Member, Message } from './member.ts';
+import { patchBetween } from './patch.ts';
 import type { RoomPresence } from './presence.ts';
 
 const COUNT_EVERY_MS = 1000;
@@ -39,7 +39,7 @@ export class Editions {
     }
 
     const view = roomView(room, { now, presence: this.presence }, this.#spectators.count);
-    const patch = this.#view && generate(this.#view.view, view);
+    const patch = this.#view && patchBetween(this.#view.view, view);
     if (patch || !this.#view) {
       this.#view = {
         number: (this.#view?.number ?? 0) + 1,
@@ -49,6 +49,10 @@ export class Editions {
       };
     }
     return heldUntil;
+  }
+
+  showsAny(playerIds: Iterable<string>): boolean {
+    return [...playerIds].some((playerId) => this.#view?.view.players[playerId]);
   }
 
   /** A patch for someone who has the edition before this one, and the whole view for anyone further behind. */

@@ -1,6 +1,6 @@
 // What a log's entries hold: a snapshot of the room, or the events of one append.
 
-import { nextDeadline, replay, roomView, type Room, type RoomEvent } from '@hunch/engine';
+import { nextDeadline, replay, replayCost, roomView, type Room, type RoomEvent } from '@hunch/engine';
 
 const FORMAT = 1;
 
@@ -17,25 +17,9 @@ export interface Replayed {
   tailCost: number;
 }
 
-/** Some events go over everyone in the room. This is what they cost on top, for each 1,000 people. */
-const CROWD_COSTS: Partial<Record<RoomEvent['type'], number>> = {
-  seated: 6,
-  unseated: 6,
-  removed: 6,
-  restored: 6,
-  botRemoved: 2,
-  placed: 2,
-  configured: 50,
-  turnClosed: 50,
-  roundStarted: 100,
-  roundEnded: 200,
-};
-
 /** `copy` once `events` have made `room` of it. */
 export function advanced(copy: Replayed, room: Room, events: RoomEvent[]): Replayed {
-  const thousands = room.people.length / 1000;
-  const cost = events.reduce((sum, { type }) => sum + 1 + (CROWD_COSTS[type] ?? 0) * thousands, 0);
-  return { room, tailCost: copy.tailCost + cost };
+  return { room, tailCost: copy.tailCost + replayCost(room, events) };
 }
 
 export function replayEntries(entries: string[], from?: Replayed): Replayed {

@@ -1,22 +1,25 @@
-import { affectedBy, myView, type Room } from '@hunch/engine';
+import { affectedBy, myView, onlyPeopleDiffer, type Room } from '@hunch/engine';
 import { Alarm } from './alarm.ts';
 import type { Audience } from './audience.ts';
 import { Editions } from './edition.ts';
 import type { Member } from './member.ts';
+import { patchBetween } from './patch.ts';
 import type { RoomPresence } from './presence.ts';
 
 /** Sockets written to in one turn of the event loop, so that a crowd does not delay a player's reply. */
 const SLICE = 100;
 const BACKED_UP_RETRY_MS = 500;
 const QUIET_INTERVALS = 5;
+/** Busy rooms send on a common beat, since many in a row cost less than each woken by itself. */
+const BEAT_MS = 20;
 
 /** Tells a room's sockets what has changed, at a rate that is bounded however much does. */
 export class Fanout {
   readonly #editions: Editions;
   readonly #alarm = new Alarm(() => this.#publish());
   #publishedAt = -Infinity;
-  /** How far the edition that is going out has got. */
-  #round?: Iterator<Member, undefined>;
+  /** Those whom the edition that is going out has yet to reach. */
+  #recipients?: Iterator<Member, undefined>;
 
   constructor(
     private readonly room: () => Room,
@@ -34,18 +37,21 @@ export class Fanout {
    * Something that everyone sees may have changed. In a quiet room it goes out at once. In a busy one it waits one
    * interval for company, which takes a third fewer writes than sending whenever an interval has passed.
    */
-  touch(): void {
+  touch(intervals = 1): void {
     const now = Date.now();
     if (now >= this.#publishedAt + QUIET_INTERVALS * this.#intervalMs) this.#publish();
-    else this.#alarm.ringBy(now + this.#intervalMs);
+    else this.#alarm.ringBy(Math.round((now + intervals * this.#intervalMs) / BEAT_MS) * BEAT_MS);
   }
 
   /** The room's state has moved on from `before`. */
   changed(before: Room): void {
     const affected = affectedBy(before, this.room());
     if (affected === 'everyone') for (const member of this.presence.members) member.sent.owedMe = true;
-    else for (const id of affected) for (const member of this.presence.socketsOf(id)) this.#sendMe(member);
-    this.touch();
+    else for (const playerId of affected) this.#tellIfChanged(playerId, before);
+    // Players beyond the view's rows only move its totals, which can wait for a change that shows.
+    const isMinor =
+      affected !== 'everyone' && onlyPeopleDiffer(before, this.room()) && !this.#editions.showsAny(affected);
+    this.touch(isMinor ? 2 : 1);
   }
 
   /** In a crowd a newcomer starts from the last edition, and sees their own arrival with everyone else. */
@@ -59,23 +65,23 @@ export class Fanout {
 
   close(): void {
     this.#alarm.cancel();
-    this.#round = undefined;
+    this.#recipients = undefined;
   }
 
   #publish(): void {
     this.#alarm.cancel();
-    if (this.#round) return this.#alarm.ringBy(Date.now() + 10);
+    if (this.#recipients) return this.#alarm.ringBy(Date.now() + 10);
     this.#publishedAt = Date.now();
     const heldUntil = this.#editions.revise(this.room(), 4 * this.#intervalMs);
     this.#alarm.ringBy(Math.max(heldUntil, this.#publishedAt + this.#intervalMs));
-    this.#round = this.presence.members.values();
+    this.#recipients = this.presence.members.values();
     this.#sendSlice();
   }
 
   #sendSlice(): void {
     for (let count = 0; count <= SLICE; count += 1) {
-      const member = this.#round?.next().value;
-      if (!member) return void (this.#round = undefined);
+      const member = this.#recipients?.next().value;
+      if (!member) return void (this.#recipients = undefined);
       if (this.#mustSkip(member)) continue;
       this.#editions.sendView(member);
       if (member.sent.owedMe) this.#sendMe(member);
@@ -84,14 +90,16 @@ export class Fanout {
     setImmediate(() => this.#sendSlice());
   }
 
-  #sendMe(member: Member): void {
-    const { sent, outlet, playerId, doorName } = member;
-    sent.owedMe = this.#mustSkip(member);
-    if (sent.owedMe) return;
-    const payload = myView(this.room(), playerId, doorName);
-    const text = JSON.stringify(payload);
-    if (text !== sent.me) outlet.send({ event: 'me', payload });
-    sent.me = text;
+  #tellIfChanged(playerId: string, before: Room): void {
+    for (const member of this.presence.socketsOf(playerId)) {
+      const me = myView(this.room(), playerId, member.doorName);
+      if (patchBetween(myView(before, playerId, member.doorName), me)) this.#sendMe(member, me);
+    }
+  }
+
+  #sendMe(member: Member, payload = myView(this.room(), member.playerId, member.doorName)): void {
+    member.sent.owedMe = this.#mustSkip(member);
+    if (!member.sent.owedMe) member.outlet.send({ event: 'me', payload });
   }
 
   #mustSkip({ outlet }: Member): boolean {

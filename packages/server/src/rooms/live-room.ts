@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { nextDeadline, personIn, type Command, type Random, type Room } from '@hunch/engine';
-import type { Dismissal } from '@hunch/protocol';
+import { nextDeadline, personIn, refuse, type Command, type Random, type Room } from '@hunch/engine';
+import { LEFT, type Dismissal } from '@hunch/protocol';
 import type { Logger } from 'pino';
 import type { Meter } from '../metrics.ts';
 import type { Position, Store } from '../store/store.ts';
@@ -16,8 +16,8 @@ import { RoomPresence } from './presence.ts';
 const RETRY_MS = 1000;
 
 export const DISMISSALS = {
-  left: { reason: 'left', message: 'You left the room.' },
-  removed: { reason: 'removed', message: 'The host has removed you from this room.' },
+  left: LEFT,
+  removed: { reason: 'removed', message: refuse('removed').message },
   gone: { reason: 'gone', message: 'The server has lost this room. The host will have to make a new one.' },
 } satisfies Record<string, Dismissal>;
 
@@ -132,8 +132,9 @@ export class LiveRoom {
     if (rewound) this.#announce({ event: 'rewound', payload: { message: REWOUND } });
     // Going by the state, and not by the request, shows the door on every node.
     this.state.people.forEach((person, index) => {
+      if (person === before.people[index]) return;
       const { id, standing } = person;
-      if ((standing !== 'left' && standing !== 'removed') || person === before.people[index]) return;
+      if (standing !== 'left' && standing !== 'removed') return;
       const members = this.presence.socketsOf(id);
       if (members.length === 0 || personIn(before, id)?.standing === standing) return;
       if (standing === 'removed' || !rewound)

@@ -1,9 +1,7 @@
-import type { Dismissal, ServerEvents } from '@hunch/protocol';
+import type { Dismissal, ServerMessage } from '@hunch/protocol';
 
 /** An event on its way out. One that goes to many sockets is the same object for all, so it is encoded once. */
-export type Message = {
-  [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
-}[keyof ServerEvents];
+export type Message = ServerMessage;
 
 /** The sending half of a socket. */
 export interface Outlet {
@@ -20,5 +18,5 @@ export interface Member {
   readonly outlet: Outlet;
   dismiss(dismissal: Dismissal): void;
   /** What the fan-out has sent them so far. */
-  readonly sent: { view: number; audience: number; me: string; owedMe: boolean };
+  readonly sent: { view: number; audience: number; owedMe: boolean };
 }

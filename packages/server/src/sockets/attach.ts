@@ -3,8 +3,9 @@ import { Server, type Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { GameNode } from '../node.ts';
 import type { ServerOptions } from '../options.ts';
-import { forgetHandshake } from './beneath.ts';
+import { forgetHandshake, onEvent } from './beneath.ts';
 import { addressOf, identify, isOriginAllowed, refusal } from './handshake.ts';
+import { Intake } from './intake.ts';
 import { SocketOutlet } from './outlet.ts';
 
 interface Admitted {
@@ -25,38 +26,45 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
       answer('This origin is not allowed.', isOriginAllowed(request, options)),
   });
 
+  const admitted = new WeakSet<object>();
   io.use((socket, next) => {
+    // socket.io would make a socket of every CONNECT packet that arrives before the first is answered.
+    if (admitted.has(socket.conn)) return socket.conn.close(true);
     const playerId = identify(socket.handshake.auth);
     if (playerId instanceof Error) return next(playerId);
     const address = addressOf(socket.request, options.trustProxy);
     if (io.sockets.sockets.size >= LIMITS.connections || !node.limits.mayConnect(address)) {
       return next(refusal('busy'));
     }
+    admitted.add(socket.conn);
     socket.data = { playerId, address } satisfies Admitted;
     next();
   });
 
-  io.on('connection', (socket) => serve(socket, node));
+  const intake = new Intake();
+  io.on('connection', (socket) => serve(socket, node, intake));
   return io;
 }
 
-function serve(socket: Socket, node: GameNode): void {
+function serve(socket: Socket, node: GameNode, intake: Intake): void {
   const { playerId, address }: Admitted = socket.data;
   node.limits.connect(address);
   forgetHandshake(socket);
   const outlet = new SocketOutlet(socket);
   const session = node.openSession(playerId, address, outlet);
 
-  socket.onAny((name: unknown, ...rest: unknown[]) => {
-    const acknowledge = rest.at(-1);
-    void session.handle(name, rest[0]).then((reply) => {
-      if (typeof acknowledge === 'function') acknowledge(reply);
-      outlet.cutOffIfClogged();
-    });
-  });
+  onEvent(socket, ({ data, id }) =>
+    intake.take(() => {
+      void session.handle(data?.[0], data?.[1]).then((reply) => {
+        if (id !== undefined) outlet.acknowledge(id, reply);
+        if (session.isFlooding) socket.conn.close(true);
+      });
+    }),
+  );
 
   socket.on('disconnect', () => {
-    session.close();
+    // Behind whatever they sent last.
+    intake.take(() => session.close());
     node.limits.disconnect(address);
     // A client can leave the namespace and keep the connection, which nothing would then time out.
     socket.conn.close();

@@ -5,8 +5,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { directLine, forgetHandshake, unsentBytes } from './beneath.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { directLine, forgetHandshake, onEvent, unsentBytes } from './beneath.ts';
 import { SocketOutlet } from './outlet.ts';
 
 async function connected(transports) {
@@ -53,15 +53,48 @@ describe('what is used beneath socket.io', () => {
         for (let step = 0; step < 5; step += 1) {
           const payload = { number: sent.length };
           sent.push(payload);
-          if ((turn >> step) & 1) socket.emit('patch', payload);
-          else outlet.send({ event: step === 2 ? 'me' : 'patch', payload });
+          if (step < 3 && (turn >> step) & 1) socket.emit('patch', payload);
+          else outlet.send({ event: step === 3 ? 'me' : 'patch', payload });
         }
+        // What follows `me` is held until the end of the tick.
+        await new Promise((resolve) => process.nextTick(resolve));
         await expect.poll(() => heard.length, { interval: 1 }).toBeGreaterThanOrEqual(sent.length - 10);
       }
       await expect.poll(() => heard).toEqual(sent);
       await expect.poll(() => client.io.engine.transport.name).toBe(transports.at(-1));
     },
   );
+
+  it.each([['websocket'], ['polling']])(
+    'takes events and acknowledges them, after `me`, over %s',
+    async (transport) => {
+      const { socket, client, heard, outlet } = await connected([transport]);
+      const events = [];
+      onEvent(socket, ({ data, id }) => {
+        events.push(data);
+        if (id === undefined) return;
+        outlet.send({ event: 'me', payload: 'first' });
+        outlet.acknowledge(id, { ok: true });
+      });
+      client.emit('unanswered', 1);
+      expect(await client.emitWithAck('asked', 2).then((reply) => [...heard, reply])).toEqual([
+        'first',
+        { ok: true },
+      ]);
+      expect(events).toEqual([
+        ['unanswered', 1],
+        ['asked', 2],
+      ]);
+    },
+  );
+
+  it.skipIf(process.platform === 'win32')("writes past Node's stream while the kernel has room", async () => {
+    const { socket, heard, outlet } = await connected(['websocket']);
+    const write = vi.spyOn(directLine(socket), 'write');
+    outlet.send({ event: 'patch', payload: 'direct' });
+    await expect.poll(() => heard).toEqual(['direct']);
+    expect(write).not.toHaveBeenCalled();
+  });
 
   it('frames every length, on both sides of each change of header', async () => {
     const { heard, outlet } = await connected(['websocket']);

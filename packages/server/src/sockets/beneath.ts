@@ -1,5 +1,6 @@
 // The one file that reaches beneath socket.io's public API. beneath.test.ts fails if an upgrade moves what it uses.
 
+import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
 
@@ -13,6 +14,8 @@ interface EngineInternals {
 }
 
 const WEBSOCKET_OPEN = 1;
+const FINAL_TEXT_FRAME = 0x81;
+const ENGINE_MESSAGE = '4'.charCodeAt(0);
 /** About what engine.io keeps for a waiting packet besides its data. */
 const PACKET_BYTES = 200;
 
@@ -25,17 +28,40 @@ export function directLine(socket: Socket): TcpSocket | undefined {
   return isClear && transport.socket?.readyState === WEBSOCKET_OPEN ? transport.socket._socket : undefined;
 }
 
-/** A socket.io packet as engine.io's message in a WebSocket text frame (RFC 6455, section 5.2). */
-export function frameOf(packet: string): Buffer {
-  const length = 1 + Buffer.byteLength(packet);
-  const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
-  const frame = Buffer.allocUnsafe(start + length).fill(0, 0, start);
-  frame[0] = 0x81;
-  frame[1] = start === 2 ? length : start === 4 ? 126 : 127;
-  if (start === 4) frame.writeUInt16BE(length, 2);
-  if (start === 10) frame.writeUInt32BE(length, 6);
-  frame.write(`4${packet}`, start);
-  return frame;
+/** Hands frames straight to the kernel. Node's stream takes what that will not, and reports any failure. */
+export function writeFrames(line: TcpSocket, frames: Buffer): void {
+  // Windows has no descriptors for sockets.
+  const descriptor = (line as { _handle?: { fd: number } })._handle?.fd ?? -1;
+  let written = 0;
+  try {
+    if (descriptor >= 0 && line.writableLength === 0) written = writeSync(descriptor, frames);
+  } catch {
+    // The kernel's buffer is full, or the connection is lost.
+  }
+  if (written < frames.length) line.write(frames.subarray(written));
+}
+
+/** Takes every event, in place of socket.io's listeners, with the id that its acknowledgement must carry. */
+export function onEvent(socket: Socket, listener: (event: { data?: unknown[]; id?: number }) => void): void {
+  Object.assign(socket, { onevent: listener });
+}
+
+const headerBytes = (length: number) => (length < 126 ? 2 : length < 65_536 ? 4 : 10);
+
+/** socket.io's packets as engine.io's messages, each in a WebSocket text frame (RFC 6455, section 5.2). */
+export function framesOf(packets: string[]): Buffer {
+  const lengths = packets.map((packet) => 1 + Buffer.byteLength(packet));
+  const frames = Buffer.allocUnsafe(lengths.reduce((sum, length) => sum + headerBytes(length) + length, 0));
+  let at = 0;
+  lengths.forEach((length, index) => {
+    frames[at++] = FINAL_TEXT_FRAME;
+    frames[at++] = length < 126 ? length : length < 65_536 ? 126 : 127;
+    if (length >= 65_536) at = frames.writeBigUInt64BE(BigInt(length), at);
+    else if (length >= 126) at = frames.writeUInt16BE(length, at);
+    frames[at++] = ENGINE_MESSAGE;
+    at += frames.write(packets[index] ?? '', at);
+  });
+  return frames;
 }
 
 /** What the network has yet to take, on either transport. */
@@ -64,7 +90,7 @@ export function forgetHandshake(socket: Socket): void {
   const engine = engineOf(socket);
   engine.request = undefined;
   Object.assign(socket, { handshake: undefined });
-  void socket.nsp.adapter.delAll(socket.id);
+  socket.nsp.adapter.delAll(socket.id);
 
   // The only one-time listener is engine.io's, which holds the request in order to tell middleware of the close.
   const tcp = engine.transport.socket?._socket;

@@ -12,7 +12,7 @@ export function answerInRoom(live: LiveRoom, member: Member, request: InRoom): R
   const by = member.playerId;
   switch (request.type) {
     case 'leave':
-      return leave(live, member, request);
+      return leave(live, by, request);
     case 'ask':
       return live.submit({ ...request, by, name: member.doorName });
     case 'roster':
@@ -30,14 +30,16 @@ export function answerInRoom(live: LiveRoom, member: Member, request: InRoom): R
       live.touch();
       return { ok: true };
     default:
-      return live.submit({ ...request, by });
+      return live.submit(Object.assign(request, { by }));
   }
 }
 
-async function leave(live: LiveRoom, member: Member, request: Request<'leave'>): Promise<Reply> {
-  const reply = await live.submit({ ...request, by: member.playerId });
+async function leave(live: LiveRoom, playerId: string, request: Request<'leave'>): Promise<Reply> {
+  const reply = await live.submit({ ...request, by: playerId });
   // A mere spectator's leaving is not in the log. Someone still seated has repeated an old request.
-  if (reply.ok && !playerIn(live.state, member.playerId)) member.dismiss(DISMISSALS.left);
+  if (reply.ok && !playerIn(live.state, playerId)) {
+    for (const member of live.presence.socketsOf(playerId)) member.dismiss(DISMISSALS.left);
+  }
   return reply;
 }
 

@@ -1,11 +1,15 @@
-import type { Socket as TcpSocket } from 'node:net';
+import type { Reply } from '@hunch/protocol';
 import type { Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { Message, Outlet } from '../rooms/member.ts';
-import { directLine, frameOf, unsentBytes } from './beneath.ts';
+import { directLine, framesOf, unsentBytes, writeFrames } from './beneath.ts';
 
 /** On top of what the kernel holds, which is many seconds of a busy room. */
 const BACKED_UP_BYTES = 32 * 1024;
+
+// The types of socket.io's packets.
+const EVENT = 2;
+const ACK = 3;
 
 /**
  * The room's view and its audience's totals go to one socket after another, so remembering the last two messages
@@ -13,37 +17,50 @@ const BACKED_UP_BYTES = 32 * 1024;
  */
 let recent: { message: Message; packet: string; frame: Buffer }[] = [];
 
+const packetOf = ({ event, payload }: Message) => `${EVENT}["${event}",${JSON.stringify(payload)}]`;
+
 function encode(message: Message) {
   for (const encoded of recent) if (encoded.message === message) return encoded;
-  const packet = `2${JSON.stringify([message.event, message.payload])}`;
-  const encoded = { message, packet, frame: frameOf(packet) };
+  const packet = packetOf(message);
+  const encoded = { message, packet, frame: framesOf([packet]) };
   recent = [encoded, recent[0] ?? encoded];
   return encoded;
 }
 
-const uncork = (line: TcpSocket) => line.uncork();
-
 export class SocketOutlet implements Outlet {
+  /** A reply follows `me` within the tick, and a write costs far more than its bytes, so they share one. */
+  #held?: string[];
+
   constructor(private readonly socket: Socket) {}
 
   send(message: Message): void {
+    if (this.#held || message.event === 'me') return this.#hold(packetOf(message));
     const { packet, frame } = encode(message);
     const line = directLine(this.socket);
-    if (!line) return void this.socket.conn.write(packet);
-    // A reply follows `me` within this tick, and a write costs far more than its bytes, so they share one.
-    if (message.event === 'me' && !line.writableCorked) {
-      line.cork();
-      process.nextTick(uncork, line);
-    }
-    line.write(frame);
+    if (line) writeFrames(line, frame);
+    else this.socket.conn.write(packet);
+  }
+
+  acknowledge(id: number, reply: Reply): void {
+    this.#hold(`${ACK}${id}[${JSON.stringify(reply)}]`);
   }
 
   isBackedUp(): boolean {
     return unsentBytes(this.socket) > BACKED_UP_BYTES;
   }
 
-  /** Replies cannot be skipped, so a socket that keeps asking and never reads has to go. */
-  cutOffIfClogged(): void {
+  #hold(packet: string): void {
+    if (this.#held) return void this.#held.push(packet);
+    const held = (this.#held = [packet]);
+    process.nextTick(() => this.#release(held));
+  }
+
+  #release(packets: string[]): void {
+    this.#held = undefined;
+    const line = directLine(this.socket);
+    if (line) writeFrames(line, framesOf(packets));
+    else for (const packet of packets) this.socket.conn.write(packet);
+    // Replies cannot be skipped, so a socket that keeps asking and never reads has to go.
     if (unsentBytes(this.socket) > LIMITS.unsentBytes) this.socket.conn.close(true);
   }
 }

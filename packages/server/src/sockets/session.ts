@@ -25,6 +25,8 @@ export class Session implements Visitor {
   #entering?: Promise<unknown>;
   #allowance = LIMITS.requestsAtOnce;
   #allowanceAt = Date.now();
+  /** Requests over the limit, less 100 for each that was within it. */
+  #excess = 0;
   #closed = false;
 
   constructor(
@@ -33,6 +35,11 @@ export class Session implements Visitor {
     private readonly outlet: Outlet,
     private readonly reception: Reception,
   ) {}
+
+  /** Refusing costs something too, so a socket that goes on and on must be cut off. */
+  get isFlooding(): boolean {
+    return this.#excess > LIMITS.refusedRequests;
+  }
 
   /** Takes anything, and never rejects. */
   async handle(name: unknown, payload: unknown): Promise<Reply> {
@@ -45,7 +52,11 @@ export class Session implements Visitor {
     try {
       reply = parsed.ok ? await this.#inTurn(parsed.request) : parsed;
     } catch (error) {
-      log.debug({ err: error }, 'request failed');
+      // An outage is logged once, by whoever watches the store. Anything else is a fault of ours.
+      log[error instanceof TypeError || error instanceof RangeError ? 'error' : 'debug'](
+        { err: error },
+        'request failed',
+      );
       reply = fail('unavailable');
     }
     meter?.answered(parsed.ok ? parsed.request.type : 'unread', reply.ok ? 'ok' : reply.error, startedAt);
@@ -59,7 +70,7 @@ export class Session implements Visitor {
       playerId: this.playerId,
       doorName,
       outlet: this.outlet,
-      sent: { view: -1, audience: -1, me: '', owedMe: true },
+      sent: { view: -1, audience: -1, owedMe: false },
       dismiss: (dismissal) => {
         if (this.#stay?.member !== member) return;
         this.#moveOut();
@@ -114,6 +125,7 @@ export class Session implements Visitor {
     const earned = (Math.max(0, now - this.#allowanceAt) / 1000) * LIMITS.requestsPerSecond;
     this.#allowance = Math.min(LIMITS.requestsAtOnce, this.#allowance + earned);
     this.#allowanceAt = now;
+    this.#excess = this.#allowance < cost ? this.#excess + 1 : Math.max(0, this.#excess - 100);
     if (this.#allowance < cost) return false;
     this.#allowance -= cost;
     return true;
