@@ -16,7 +16,7 @@ const { values } = parseArgs({
     workloads: { type: 'string', default: Object.keys(WORKLOADS).join() },
     targets: { type: 'string', default: Object.keys(TARGETS).join() },
     runs: { type: 'string', default: '3' },
-    seconds: { type: 'string', default: '10' },
+    seconds: { type: 'string', default: '8' },
     profile: { type: 'string' },
   },
 });
@@ -43,7 +43,7 @@ if (process.platform !== 'linux' || cpus().length < 2)
   stop('The benchmark needs Linux, taskset and two cores.');
 const [workloads, targets] = [chosen(values.workloads, WORKLOADS), chosen(values.targets, TARGETS)];
 // With the warm-up, a player has 30 tries to spend.
-const [runs, seconds] = [counted('runs', 9), counted('seconds', 25)];
+const [runs, seconds] = [counted('runs', 9), counted('seconds', 20)];
 const nodeFlags = values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [];
 execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', LOAD_CORE, String(process.pid)]);
 

@@ -6,8 +6,7 @@ import { startServer, type ServerProcess } from './server-process.ts';
 import { percentile, Tally } from './tally.ts';
 import type { Workload } from './workloads.ts';
 
-const WARM_UP_S = 4;
-const IDLE_S = 15;
+const IDLE_S = 10;
 const DRAIN_MS = 3000;
 const GATHER_LIMIT_MS = 180_000;
 
@@ -54,10 +53,9 @@ export async function runOnce(target: Target, workload: Workload, options: RunOp
     clearTimeout(stuck);
 
     if (workload.activity !== 'idle') {
-      const cheering = workload.activity === 'cheer';
       return {
         joinSeconds,
-        ...(await race({ server, parties, everyone, tally }, options.seconds, cheering)),
+        ...(await race({ server, parties, everyone, tally }, workload, options.seconds)),
       };
     }
     await pause(IDLE_S * 1000);
@@ -78,8 +76,8 @@ interface Stage {
 
 async function race(
   { server, parties, everyone, tally }: Stage,
+  { activity, warmUpSeconds }: Workload,
   seconds: number,
-  cheering: boolean,
 ): Promise<Figures> {
   await inParallel(
     parties.map(
@@ -102,13 +100,13 @@ async function race(
     };
   };
   let before = read();
-  const cues = scheduleFor(parties, WARM_UP_S + seconds, cheering, tally);
+  const cues = scheduleFor(parties, warmUpSeconds + seconds, activity === 'cheer', tally);
   cues.push(
-    { at: WARM_UP_S * 1000, act: () => (before = read()) },
-    { at: (WARM_UP_S + seconds) * 1000, act() {} },
+    { at: warmUpSeconds * 1000, act: () => (before = read()) },
+    { at: (warmUpSeconds + seconds) * 1000, act() {} },
   );
   const startAt = performance.now() + 100;
-  tally.timedFrom = startAt + WARM_UP_S * 1000;
+  tally.timedFrom = startAt + warmUpSeconds * 1000;
   await perform(cues, startAt);
   const after = read();
 

@@ -32,6 +32,9 @@ export async function startServer(target: Target, nodeFlags: string[]): Promise<
   const exit = once(child, 'exit');
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
+  child.once('exit', () => {
+    if (!child.killed) throw new Error(`${target.name} ended in mid-run.`);
+  });
   const proc = (file: string) => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
 
   for (let attempts = 0; !(await isListening(port)); attempts += 1) {
