@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { filesIn, unlessDone } from './files.js';
 import { licencesOf } from './licences.js';
@@ -28,8 +28,6 @@ export function build() {
         aside: true,
       });
       writeFileSync(join(staging, 'THIRD-PARTY-LICENSES.txt'), licencesOf(['apps/cli', 'apps/web']));
-      // Where Vite alone would put it, and where the browser tests look.
-      cpSync(join(staging, 'page'), 'apps/web/dist', { recursive: true });
       moveIntoDist(staging);
     } finally {
       rmSync(staging, { recursive: true, force: true });

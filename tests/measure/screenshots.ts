@@ -29,7 +29,7 @@ const server = await createServer({
   port: 0,
   host: '127.0.0.1',
   store: { folder },
-  page: join(CHECKOUT, 'apps/web/dist'),
+  page: join(CHECKOUT, 'dist/page'),
   publicUrl: 'https://hunch.example/',
 });
 const clients: RoomClient[] = [];

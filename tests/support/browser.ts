@@ -68,7 +68,7 @@ export const onLan = (url: string): string => Object.assign(new URL(url), { host
 
 /** The real server with a copy of the built page. Browsers go to `site`, and sockets to `url`. */
 export async function servePage(overrides: Partial<ServerOptions> = {}) {
-  const built = join(CHECKOUT, 'apps/web/dist');
+  const built = join(CHECKOUT, 'dist/page');
   if (!existsSync(join(built, 'index.html'))) throw new Error('The page is not built. Run: npm run build');
   const page = scratchFolder();
   cpSync(built, page, { recursive: true });

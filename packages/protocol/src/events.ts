@@ -1,6 +1,6 @@
 import type { AudienceView, DoorView, MyView, RoomView, RosterRow, Verdict } from '@hunch/engine';
 import type { Failure } from './errors.ts';
-import type { Payload, RequestName } from './requests.ts';
+import type { RequestName } from './requests.ts';
 
 interface Entered {
   code: string;
@@ -50,10 +50,6 @@ export interface ServerEvents {
 export type ServerMessage = {
   [Name in keyof ServerEvents]: { event: Name; payload: Parameters<ServerEvents[Name]>[0] };
 }[keyof ServerEvents];
-
-export type ClientEvents = {
-  [Name in RequestName]: (payload: Payload<Name>, reply: (reply: Reply<Name>) => void) => void;
-};
 
 /** The body of `GET addresses.json`: where phones can reach this server. */
 export interface Addresses {
