@@ -1,11 +1,15 @@
 import { Protocol } from '@colyseus/core';
-import { decode, Reflection, type Decoder } from '@colyseus/schema';
+import { decode, Reflection } from '@colyseus/schema';
 import { pack } from 'msgpackr';
 import { Wire } from '../load/wire.ts';
 import type { Target } from './target.ts';
 
 type Reservation = Record<'processId' | 'roomId' | 'sessionId', string>;
-type Players = Map<string, { tries: number }>;
+
+interface StateDecoder {
+  state: { players?: Map<string, { tries: number }> };
+  decode(bytes: Uint8Array, cursor: { offset: number }): unknown;
+}
 
 const GUESS = Buffer.concat([Buffer.from([Protocol.ROOM_DATA]), pack('guess')]);
 
@@ -32,7 +36,7 @@ export const colyseus: Target = {
       wire.send(Buffer.concat([GUESS, pack({ text })]));
     };
 
-    let decoder: Decoder | undefined;
+    let decoder: StateDecoder | undefined;
     let onJoined: () => void;
     const wire = new Wire(port, `/${processId}/${roomId}?sessionId=${sessionId}`, (message) => {
       const [code] = message;
@@ -43,9 +47,7 @@ export const colyseus: Target = {
       } else if (code === Protocol.ROOM_STATE || code === Protocol.ROOM_STATE_PATCH) {
         onJoined();
         decoder?.decode(message, { offset: 1 });
-        (decoder?.state.players as Players | undefined)?.forEach(({ tries }, playerId) =>
-          onTries?.(playerId, tries),
-        );
+        decoder?.state.players?.forEach(({ tries }, playerId) => onTries?.(playerId, tries));
       }
     });
     await new Promise<void>((resolve) => (onJoined = resolve));
@@ -54,7 +56,7 @@ export const colyseus: Target = {
 };
 
 /** The state's description follows two short strings: a reconnection token and the serialiser's name. */
-function decoderFrom(message: Buffer): Decoder {
+function decoderFrom(message: Buffer): StateDecoder {
   const cursor = { offset: 1 };
   for (let strings = 0; strings < 2; strings += 1) cursor.offset += 1 + message.readUInt8(cursor.offset);
   const length = decode.number(message, cursor);
