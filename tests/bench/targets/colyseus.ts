@@ -7,7 +7,7 @@ import type { Target } from './target.ts';
 type Reservation = Record<'processId' | 'roomId' | 'sessionId', string>;
 
 interface StateDecoder {
-  state: { players?: Map<string, { tries: number }> };
+  state: object & { players?: Map<string, { tries: number }> };
   decode(bytes: Uint8Array, cursor: { offset: number }): unknown;
 }
 
