@@ -45,6 +45,7 @@ export class Race extends VisitElement {
     const heading = [
       roundName(room),
       turn !== undefined && !isPick(settings) && `Turn ${turn}`,
+      settings.lies > 0 && 'One lie',
       tally?.found && `${numeral(tally.found)} found it`,
     ];
     return html`<section class="card race">

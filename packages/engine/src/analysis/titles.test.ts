@@ -29,6 +29,12 @@ describe('titles', () => {
     });
   });
 
+  it('do not call a single missed pick lucky', () => {
+    expect(titlesFor(ONE_SHOT, 2, { ada: { guesses: [3] }, bob: { guesses: [9] } }).ada).not.toMatch(
+      /^Luckiest/,
+    );
+  });
+
   it('go in a tie to a person who did not win, before the winner or a bot', () => {
     const titles = titlesFor(CLASSIC, 100, {
       bot: { guesses: HALVING, place: 3, bot: 'hard' },

@@ -41,7 +41,9 @@ const CONTESTS: Contest[] = [
   {
     title: 'Luckiest',
     emoji: '🍀',
-    claim: ({ hit, luck }) =>
+    claim: ({ hit, luck, ratings }) =>
+      // A lone miss may rule out a great deal, but nothing came of it.
+      (hit !== undefined || ratings.length > 1) &&
       luck >= 1 && {
         strength: luck,
         reason:
