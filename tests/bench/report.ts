@@ -6,8 +6,6 @@ import { WORKLOADS } from './load/workloads.ts';
 export type Results = Record<string, Record<string, Figures[]>>;
 type Figure = keyof Figures;
 
-const SATURATED = 0.9;
-
 const COLUMNS: [heading: string, figure: Figure, digits: number][] = [
   ['CPU µs a guess', 'cpuMicrosPerGuess', 0],
   ['reply p99 ms', 'replyP99', 1],
@@ -17,6 +15,12 @@ const COLUMNS: [heading: string, figure: Figure, digits: number][] = [
   ['joined in s', 'joinSeconds', 1],
   ['unanswered', 'unanswered', 0],
   ['unseen', 'unseen', 0],
+];
+
+const SHARES: [heading: string, figure: Figure, tooHigh: number, warning: string][] = [
+  ['server core', 'serverShare', 0.9, 'saturated'],
+  ['load core', 'loadShare', 0.9, 'saturated'],
+  ['stolen', 'stolenShare', 0.03, 'disturbed'],
 ];
 
 /** The median, except that one run which lost something is not outvoted. */
@@ -36,20 +40,15 @@ const table = ([headings = [], ...rows]: string[][]) =>
 export function figuresTable(results: Results): string {
   const rows = Object.entries(results).flatMap(([workload, byTarget]) =>
     Object.entries(byTarget).map(([target, runs]) => {
-      const shares = (['serverShare', 'loadShare'] as const).map((figure) => {
+      const shares = SHARES.map(([, figure, tooHigh, warning]) => {
         const share = summary(runs, figure);
-        return Number.isNaN(share)
-          ? ''
-          : `${shown(share * 100, 0)}%${share >= SATURATED ? ' saturated' : ''}`;
+        return Number.isNaN(share) ? '' : `${shown(share * 100, 0)}%${share >= tooHigh ? ` ${warning}` : ''}`;
       });
       const figures = COLUMNS.map(([, figure, digits]) => shown(summary(runs, figure), digits));
       return [WORKLOADS[workload]?.title ?? workload, target, ...figures, ...shares];
     }),
   );
-  return table([
-    ['workload', 'server', ...COLUMNS.map(([heading]) => heading), 'server core', 'load core'],
-    ...rows,
-  ]);
+  return table([['workload', 'server', ...[...COLUMNS, ...SHARES].map(([heading]) => heading)], ...rows]);
 }
 
 /** Holds Hunch's figures against its bars. A bar whose workload or peer did not run is left out. */

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Target, Visitor } from '../targets/target.ts';
 import { gather, inParallel, type Party } from './gather.ts';
 import { perform, scheduleFor } from './schedule.ts';
-import { startServer, type ServerProcess } from './server-process.ts';
+import { startServer, stolenMs, type ServerProcess } from './server-process.ts';
 import { percentile, Tally } from './tally.ts';
 import type { Workload } from './workloads.ts';
 
@@ -21,6 +21,7 @@ export type Figures = Partial<
     | 'unseen'
     | 'serverShare'
     | 'loadShare'
+    | 'stolenShare'
     | 'bytesPerConnection',
     number
   >
@@ -95,6 +96,7 @@ async function race(
       at: performance.now(),
       server: server.cpuMs(),
       load: (user + system) / 1000,
+      stolen: stolenMs(),
       bytes,
       guesses: tally.answered,
     };
@@ -124,6 +126,7 @@ async function race(
     unseen: unseen(),
     serverShare: (after.server - before.server) / (after.at - before.at),
     loadShare: (after.load - before.load) / (after.at - before.at),
+    stolenShare: (after.stolen - before.stolen) / (after.at - before.at),
   };
 }
 

@@ -20,6 +20,13 @@ export interface ServerProcess {
   stop(): Promise<void>;
 }
 
+/** How long a virtual machine's host has kept the two cores waiting, on average. */
+export function stolenMs(): number {
+  const lines = readFileSync('/proc/stat', 'utf8').split('\n');
+  const ticks = (core: string) => Number(lines.find((line) => line.startsWith(`cpu${core} `))?.split(' ')[8]);
+  return ((ticks(SERVER_CORE) + ticks(LOAD_CORE)) / 2) * MS_PER_TICK;
+}
+
 /** A fresh server with a fresh data folder, pinned to its core. */
 export async function startServer(target: Target, nodeFlags: string[]): Promise<ServerProcess> {
   const port = await freePort();
