@@ -35,6 +35,7 @@ export { replay } from './room/evolve.ts';
 export { personIn, playerIn } from './room/people.ts';
 export { judgePrediction, topicsOf, type Prediction } from './room/predictions.ts';
 export { replayCost } from './room/replay-cost.ts';
+export { withResult } from './room/results.ts';
 export type { Room } from './room/state.ts';
 export { affectedBy, onlyPeopleDiffer } from './views/affected.ts';
 export * from './views/host-views.ts';

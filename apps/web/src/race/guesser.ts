@@ -27,7 +27,7 @@ export class Guesser extends VisitElement {
   @state() private early?: ReturnType<typeof setTimeout>;
   @query('input') private field?: HTMLInputElement;
 
-  get #clues(): Clue[] {
+  get #clues(): readonly Clue[] {
     return cluesOf(this.visit.room, this.visit.me);
   }
 

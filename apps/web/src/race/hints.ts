@@ -49,7 +49,7 @@ export function latestHint(visit: Visit, countdown: number): unknown {
   );
 }
 
-function wordsFor({ room, me }: Visit, clues: Clue[], clue: Clue): [words: string, aside: string] {
+function wordsFor({ room, me }: Visit, clues: readonly Clue[], clue: Clue): [words: string, aside: string] {
   const { settings, round } = room;
   const closing = closingWords(settings, me, clues);
   const words =
@@ -63,7 +63,7 @@ function wordsFor({ room, me }: Visit, clues: Clue[], clue: Clue): [words: strin
   return [words, settings.lies > 0 ? `${advice}, if that was true` : advice];
 }
 
-export function hintHistory(clues: Clue[]): TemplateResult {
+export function hintHistory(clues: readonly Clue[]): TemplateResult {
   return html`<ol class="hints" aria-label="Hints so far">
     ${clues
 

@@ -5,7 +5,7 @@ import { isolated } from '../ui/format.ts';
 export const isPick = ({ tries }: Settings): boolean => tries === 1;
 
 /** `me` and the room arrive apart, so for a moment `me` may still be about the round before. */
-export const cluesOf = (room: RoomView, me: MyView): Clue[] =>
+export const cluesOf = (room: RoomView, me: MyView): readonly Clue[] =>
   me.round === room.round?.number ? me.guesses : [];
 
 export const hasFound = (clues: readonly Clue[]): boolean => clues.at(-1)?.verdict === 'correct';

@@ -3,7 +3,7 @@ import { cluesOf } from '../race/wording.ts';
 import { playersOf, type Player } from '../ui/players.ts';
 
 export interface Hunt extends Player {
-  clues: Clue[];
+  clues: readonly Clue[];
 }
 
 /** The room's rows, and my own even in a crowd whose first forty I am not among. */

@@ -6,6 +6,7 @@ import { refuse } from '../refusal.ts';
 import { accept, type By, type Context, type Decision } from '../room/decision.ts';
 import type { RoomEvent } from '../room/events.ts';
 import { isSeated, personIn } from '../room/people.ts';
+import { botsAmong } from '../room/roll.ts';
 import type { Person, Room } from '../room/state.ts';
 import { findSeat } from '../seats/decide.ts';
 import { distinctName } from '../seats/names.ts';
@@ -19,7 +20,7 @@ const BOT_NAMES: Record<BotLevel, string> = { easy: 'Wobble', medium: 'Steady', 
 const LATEST_IN_TURN = 0.7;
 
 export function decideAddBot(room: Room, { level }: By<{ level: BotLevel }>, context: Context): Decision {
-  if (room.people.filter((person) => person.bot && isSeated(person)).length >= BOT_LIMIT) {
+  if (botsAmong(room.people).filter(isSeated).length >= BOT_LIMIT) {
     return refuse('too_many_bots', `A room takes ${BOT_LIMIT} bots at most.`);
   }
   const seat = findSeat(room, context);
@@ -37,12 +38,15 @@ export function decideRemoveBot(room: Room, { playerId }: By<{ playerId: string 
 }
 
 export function botsDueAt(room: Room): number {
-  return room.people.reduce((soonest, person) => Math.min(soonest, movesAt(room, person)), Infinity);
+  return botsAmong(room.people).reduce(
+    (soonest, person) => Math.min(soonest, movesAt(room, person)),
+    Infinity,
+  );
 }
 
 /** A bot guesses through the same rules as anyone, knowing only what it has been told. */
 export function dueFromBots(room: Room, context: Context): RoomEvent[] | undefined {
-  const due = room.people.find((person) => movesAt(room, person) <= context.now);
+  const due = botsAmong(room.people).find((person) => movesAt(room, person) <= context.now);
   if (!due?.bot || !room.round) return undefined;
   const text = String(chooseGuess(due.bot, room.settings, knownClues(room, due.hunt), context.random));
   const decision = decideGuess(room, { by: due.id, round: room.round.number, text }, context);

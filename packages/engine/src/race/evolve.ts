@@ -1,7 +1,8 @@
 import { personWith, roomWith } from '../room/copy.ts';
 import type { RaceEvent } from '../room/events.ts';
-import { changePerson, isSeated, NO_HUNT } from '../room/people.ts';
-import type { Person, Result, Room, Round } from '../room/state.ts';
+import { isSeated, NO_HUNT } from '../room/people.ts';
+import { withResult, type Result } from '../room/results.ts';
+import type { Person, Room, Round } from '../room/state.ts';
 import { countGame } from '../stats.ts';
 import { hasFound, hasGuessed, numbersTried, withMissedTurns } from './hunt.ts';
 
@@ -12,14 +13,10 @@ export function evolveRace(room: Room, event: RaceEvent): Room {
   const turn = round.turn ?? 1;
 
   switch (event.type) {
-    case 'guessed': {
-      const marked =
-        round.guessedInTurn === turn ? room : roomWith(room, { round: { ...round, guessedInTurn: turn } });
-      return changePerson(marked, event.playerId, ({ hunt: { clues, late } }) => ({
-        idle: false,
-        hunt: { clues: clues.concat([event.clue]), late, silentTurns: 0, guessedAt: event.at },
-      }));
-    }
+    case 'guessed':
+      return round.guessedInTurn === turn
+        ? room
+        : roomWith(room, { round: { ...round, guessedInTurn: turn } });
     case 'placed': {
       const { playerIds, place, endsAt } = event;
       const placed = new Set(playerIds);
@@ -57,7 +54,7 @@ function startRound(room: Room, round: Round): Room {
       personWith(person, {
         score: 0,
         rank: undefined,
-        results: [],
+        results: '',
         lastResults: person.results,
       }),
     ),
@@ -80,7 +77,13 @@ function score(person: Person, round: Round, points: number, early: boolean): Pe
   if (!guessed && !isSeated(person)) return person;
 
   const tries = hunt.clues.length;
-  const result: Result = [round.ofMatch, tries, hunt.place ?? 0, points, numbersTried(hunt).join(' ')];
+  const result: Result = {
+    ofMatch: round.ofMatch,
+    tries,
+    place: hunt.place ?? 0,
+    points,
+    guesses: numbersTried(hunt).join(' '),
+  };
   // A round that the host cut short says nothing about who was paying attention.
   const satOut = !guessed && !hunt.late && !early && !person.bot;
   return personWith(person, {
@@ -88,7 +91,7 @@ function score(person: Person, round: Round, points: number, early: boolean): Pe
     hunt: { ...hunt, points },
     score: person.score + points,
     stats: guessed ? countGame(person.stats, { won: hasFound(hunt), tries }) : person.stats,
-    results: [...person.results, result],
+    results: withResult(person.results, result),
   });
 }
 

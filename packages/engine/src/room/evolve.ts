@@ -3,10 +3,36 @@ import { evolveRace } from '../race/evolve.ts';
 import { evolveSeats } from '../seats/evolve.ts';
 import { personWith, roomWith } from './copy.ts';
 import type { RoomEvent } from './events.ts';
-import { changePerson, NO_HUNT } from './people.ts';
-import type { Room } from './state.ts';
+import { NO_HUNT } from './people.ts';
+import { draftOf, indexIn } from './roll.ts';
+import type { Person, Room } from './state.ts';
 
 const RECEIPTS_KEPT = 16;
+
+export function replay(start: Room, events: readonly RoomEvent[]): Room {
+  let room = start;
+  // Nobody else has seen this copy of the people yet, so a run of guesses can share it.
+  let draft: Person[] | undefined;
+  for (const event of events) {
+    room = evolve(room, event);
+    if (event.type !== 'guessed' && event.type !== 'replied') continue;
+    if (room.people !== draft) room = roomWith(room, { people: (draft = draftOf(room.people)) });
+    const index = indexIn(draft, event.playerId);
+    const person = draft[index];
+    if (person) draft[index] = evolvePerson(person, event);
+  }
+  return room;
+}
+
+function evolvePerson(person: Person, event: Extract<RoomEvent, { type: 'guessed' | 'replied' }>): Person {
+  if (event.type === 'replied') {
+    const receipts = person.receipts.slice(1 - RECEIPTS_KEPT).concat([[event.id, event.reply]]);
+    return personWith(person, { receipts });
+  }
+  const { clues, late } = person.hunt;
+  const hunt = { clues: clues.concat([event.clue]), late, silentTurns: 0, guessedAt: event.at };
+  return personWith(person, { idle: false, hunt });
+}
 
 function evolve(room: Room, event: RoomEvent): Room {
   switch (event.type) {
@@ -42,12 +68,8 @@ function evolve(room: Room, event: RoomEvent): Room {
     case 'locked':
       return roomWith(room, { locked: event.locked });
     case 'replied':
-      return changePerson(room, event.playerId, (person) => ({
-        receipts: person.receipts.slice(1 - RECEIPTS_KEPT).concat([[event.id, event.reply]]),
-      }));
+      return room;
     default:
       throw new Error('The log holds an event that this version does not know.');
   }
 }
-
-export const replay = (room: Room, events: readonly RoomEvent[]): Room => events.reduce(evolve, room);

@@ -1,7 +1,7 @@
 import { gameNameOf } from '../badges.ts';
 import { NO_STATS } from '../stats.ts';
-import { personWith, roomWith } from './copy.ts';
 import type { Moment } from './decision.ts';
+import { indexIn } from './roll.ts';
 import type { Hunt, Person, Room } from './state.ts';
 
 export const NO_HUNT: Hunt = { clues: [], late: false, silentTurns: 0 };
@@ -15,8 +15,8 @@ export function newPerson(id: string): Person {
     hunt: NO_HUNT,
     score: 0,
     stats: NO_STATS,
-    results: [],
-    lastResults: [],
+    results: '',
+    lastResults: '',
     receipts: [],
   };
 }
@@ -24,20 +24,12 @@ export function newPerson(id: string): Person {
 export const isSeated = (person: Person): boolean => person.standing === 'seated';
 
 export function personIn(room: Room, id: string): Person | undefined {
-  return room.people.find((person) => person.id === id);
+  return room.people[indexIn(room.people, id)];
 }
 
 export function playerIn(room: Room, id: string): Person | undefined {
   const person = personIn(room, id);
   return person && isSeated(person) ? person : undefined;
-}
-
-export function changePerson(room: Room, id: string, change: (person: Person) => Partial<Person>): Room {
-  const index = room.people.findIndex((person) => person.id === id);
-  const person = room.people[index];
-  return person
-    ? roomWith(room, { people: room.people.with(index, personWith(person, change(person))) })
-    : room;
 }
 
 /** Nobody has been away since before they sat down, even if this node has yet to hear of their socket. */

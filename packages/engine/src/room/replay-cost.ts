@@ -3,16 +3,16 @@ import type { Room } from './state.ts';
 
 /** Some events go over everyone in the room. This is what they cost on top, for each 1,000 people. */
 const CROWD_COSTS: Partial<Record<RoomEvent['type'], number>> = {
-  seated: 6,
-  unseated: 6,
-  removed: 6,
-  restored: 6,
-  botRemoved: 2,
-  placed: 2,
-  configured: 50,
-  turnClosed: 50,
-  roundStarted: 100,
-  roundEnded: 200,
+  seated: 40,
+  unseated: 40,
+  removed: 40,
+  restored: 40,
+  botRemoved: 30,
+  placed: 30,
+  configured: 200,
+  turnClosed: 200,
+  roundStarted: 400,
+  roundEnded: 800,
 };
 
 /** What it takes to replay `events` in a room of this size, counting a guess's event as 1. */

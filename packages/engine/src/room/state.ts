@@ -7,6 +7,7 @@ import type { Clue } from '../hints.ts';
 import type { Settings } from '../settings.ts';
 import type { Stats } from '../stats.ts';
 import type { Phase } from '../views/types.ts';
+import type { Results } from './results.ts';
 
 export interface Room {
   code: string;
@@ -46,8 +47,8 @@ export interface Person {
   score: number;
   rank?: number;
   stats: Stats;
-  results: readonly Result[];
-  lastResults: readonly Result[];
+  results: Results;
+  lastResults: Results;
   receipts: readonly Receipt[];
 }
 
@@ -63,15 +64,6 @@ export interface Hunt {
   place?: number;
   points?: number;
 }
-
-/** A tuple, because a full room keeps 40,000 of them. `place` is 0 for a miss. */
-export type Result = readonly [
-  ofMatch: number,
-  tries: number,
-  place: number,
-  points: number,
-  guesses: string,
-];
 
 export type Accepted = Readonly<Record<string, string | number>>;
 export type Receipt = readonly [requestId: string, reply: Accepted];

@@ -1,14 +1,15 @@
 import { withMissedTurns } from '../race/hunt.ts';
 import { personWith, roomWith } from '../room/copy.ts';
 import type { SeatEvent } from '../room/events.ts';
-import { isSeated, newPerson, personIn } from '../room/people.ts';
+import { isSeated, newPerson } from '../room/people.ts';
 import type { Person, Room } from '../room/state.ts';
 import { foldName } from '../typed/name.ts';
 
 const FORMER_KEPT = 1000;
 
 export function evolveSeats(room: Room, event: SeatEvent): Room {
-  const person = personIn(room, event.playerId) ?? newPerson(event.playerId);
+  // Not by the roll, which would have to be made afresh for each of these events.
+  const person = room.people.find(({ id }) => id === event.playerId) ?? newPerson(event.playerId);
   switch (event.type) {
     case 'seated': {
       const { name, bot, at } = event;

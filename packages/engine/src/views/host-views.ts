@@ -1,5 +1,6 @@
 import type { Moment } from '../room/decision.ts';
 import { isPresent, isSeated, playerIn, shownName } from '../room/people.ts';
+import { readResults } from '../room/results.ts';
 import type { Person, Room } from '../room/state.ts';
 import { foldName } from '../typed/name.ts';
 import type { DoorView, RosterRow } from './types.ts';
@@ -61,15 +62,15 @@ export function resultsView(room: Room, which?: 'current' | 'last'): ResultRow[]
   const secrets = (last ? room.lastMatch : room.match)?.secrets ?? [];
 
   return room.people.flatMap((person) => {
-    const results = last ? person.lastResults : person.results;
+    const results = readResults(last ? person.lastResults : person.results);
     if (person.standing === 'removed' || results.length === 0) return [];
     const who = { name: shownName(room, person), 'typed name': person.name, bot: person.bot };
     let total = 0;
     return secrets.map((secret, index): ResultRow => {
       const round = index + 1;
-      const played = results.find(([ofMatch]) => ofMatch === round);
+      const played = results.find(({ ofMatch }) => ofMatch === round);
       if (!played) return { round, ...who, result: 'absent', points: 0, total, secret };
-      const [, tries, place, points, guesses] = played;
+      const { tries, place, points, guesses } = played;
       total += points;
       const result = place > 0 ? 'found' : guesses ? 'not found' : 'no guess';
       // Not spaces alone, which a spreadsheet in some locales reads as one number with its thousands set apart.

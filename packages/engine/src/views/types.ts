@@ -85,7 +85,7 @@ export interface MyView {
   badge?: number;
   /** The round that `guesses` belongs to. */
   round?: number;
-  guesses: Clue[];
+  guesses: readonly Clue[];
   triesLeft: number;
   score: number;
   rank?: number;

@@ -12,8 +12,8 @@ function eventsUntilSnapshot(type, people) {
 }
 
 it('takes a snapshot sooner after events that go over a whole crowd', () => {
-  expect(eventsUntilSnapshot('guessed', 1000)).toBe(2400);
+  expect(eventsUntilSnapshot('guessed', 1000)).toBe(8400);
   expect(eventsUntilSnapshot('seated', 1000)).toBeLessThan(400);
   expect(eventsUntilSnapshot('roundEnded', 1000)).toBeLessThan(20);
-  expect(eventsUntilSnapshot('roundEnded', 5)).toBeGreaterThan(200);
+  expect(eventsUntilSnapshot('roundEnded', 5)).toBeGreaterThan(50);
 });

@@ -1,8 +1,7 @@
 // What a log's entries hold: a snapshot of the room, or the events of one append.
 
 import { nextDeadline, replay, replayCost, roomView, type Room, type RoomEvent } from '@hunch/engine';
-
-const FORMAT = 1;
+import { FORMAT, upgraded } from './formats.ts';
 
 /** Says nothing of the entry, which holds secrets and what people typed. */
 export class UnreadableRoom extends Error {}
@@ -22,23 +21,29 @@ export function advanced(copy: Replayed, room: Room, events: RoomEvent[]): Repla
   return { room, tailCost: copy.tailCost + replayCost(room, events) };
 }
 
-export function replayEntries(entries: string[], from?: Replayed): Replayed {
-  let replayed = from;
+interface Snapshot {
+  format: number;
+  room: Room;
+}
+
+export function replayEntries(texts: string[], from?: Replayed): Replayed {
   try {
-    for (const text of entries) {
-      const entry = JSON.parse(text) as RoomEvent[] | { format: number; room: Room };
-      if (Array.isArray(entry)) {
-        replayed &&= advanced(replayed, replay(replayed.room, entry), entry);
-      } else if (entry.format === FORMAT) {
-        tryOut(entry.room);
-        replayed = { room: entry.room, tailCost: 0 };
-      } else throw new UnreadableRoom('The log is in a format that this version does not know.');
-    }
+    const entries = texts.map((text) => JSON.parse(text) as RoomEvent[] | Snapshot);
+    const at = entries.findLastIndex((entry) => !Array.isArray(entry));
+    const start = at < 0 ? from : opened(entries[at] as Snapshot);
+    if (!start) throw new UnreadableRoom('The log has no snapshot.');
+    const events = entries.slice(at + 1).flat() as RoomEvent[];
+    return advanced(start, replay(start.room, events), events);
   } catch (error) {
     throw error instanceof UnreadableRoom ? error : new UnreadableRoom('The log holds a damaged entry.');
   }
-  if (!replayed) throw new UnreadableRoom('The log has no snapshot.');
-  return replayed;
+}
+
+function opened(snapshot: Snapshot): Replayed {
+  const room = upgraded(snapshot.format, snapshot.room);
+  if (!room) throw new UnreadableRoom('The log is in a format that this version does not know.');
+  tryOut(room);
+  return { room, tailCost: 0 };
 }
 
 /** A snapshot that parses may still be damaged. It must throw now, and not later in a timer that nothing guards. */
@@ -50,5 +55,5 @@ function tryOut(room: Room): void {
 
 /** A snapshot costs in proportion to the room's size, so a larger room takes one less often. */
 export function isSnapshotDue({ room, tailCost }: Replayed): boolean {
-  return tailCost >= 400 + 2 * room.people.length;
+  return tailCost >= 400 + 8 * room.people.length;
 }
