@@ -4,8 +4,9 @@ import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
 import { StartupError } from '../options.ts';
 
 const FILE_NAME = 'hunch.sqlite';
-const VERSION = 1;
+const VERSION = 2;
 
+/** Version 1 had no inbox and one entry in each row, so creating what is missing is its whole migration. */
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS rooms (
     id INTEGER PRIMARY KEY,
@@ -14,9 +15,10 @@ const SCHEMA = `
   );
   CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
   CREATE TABLE IF NOT EXISTS log (
-    place INTEGER PRIMARY KEY, -- the room's id in the high half, the entry's index in the low 32 bits
-    entry TEXT NOT NULL
-  );`;
+    place INTEGER PRIMARY KEY, -- the room's id in the high half, the last entry's index in the low 32 bits
+    entry TEXT NOT NULL -- one or more, a line each
+  );
+  CREATE TABLE IF NOT EXISTS inbox (lines TEXT NOT NULL);`;
 
 // SQLite's result codes.
 const BUSY = 5;

@@ -1,11 +1,12 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { SqliteInbox, type Numbered } from './sqlite-inbox.ts';
 import type { Append, Position, Reading } from './store.ts';
 
 const LAST_INDEX = 0xffffffff;
 
 function prepareStatements(database: DatabaseSyncInstance) {
   const statement = (sql: string) => database.prepare(sql);
-  const between = 'place BETWEEN (?1 << 32) + ?2 AND (?1 << 32) + ?3';
+  const between = `place BETWEEN ?1 << 32 AND (?1 << 32) + ${LAST_INDEX}`;
   return {
     room: statement('SELECT id, expires_at FROM rooms WHERE code = ?'),
     addRoom: statement('INSERT INTO rooms (code, expires_at) VALUES (?, ?) ON CONFLICT DO NOTHING'),
@@ -22,28 +23,30 @@ function prepareStatements(database: DatabaseSyncInstance) {
 /** Only one process can have the file, so nothing can take an entry's place, and a stamp has no work to do. */
 const at = (index: number): Position => ({ index, stamp: '' });
 
+/** The inbox may still hold what has been filed, or what a later snapshot stands for. */
+const past = (filed: number, entries: Numbered[]) => entries.filter(({ index }) => index > filed);
+
 /** The rooms' logs as tables. Whoever calls a method that writes holds the transaction. */
 export class SqliteLogs {
   readonly #sql: ReturnType<typeof prepareStatements>;
+  readonly #inbox: SqliteInbox;
   /** Where the logs in use end, which spares an append its look-ups. Each sweep empties it. */
   readonly #heads = new Map<string, { id: number; index: number }>();
 
   constructor(private readonly database: DatabaseSyncInstance) {
     this.#sql = prepareStatements(database);
+    this.#inbox = new SqliteInbox(database, (id, entries) => this.#file(id, entries));
   }
 
   read(code: string, after?: Position): Reading | undefined {
     const room: { id: number; expires_at: number } | undefined = this.#sql.room.get(code);
     if (!room || room.expires_at <= Date.now()) return undefined;
 
-    const from = (index: number): { at: number; entry: string }[] =>
-      this.#sql.entries.all(room.id, index, LAST_INDEX);
-    const onwards = after ? from(after.index) : [];
-    const found = after !== undefined && onwards[0]?.at === after.index;
-    const rows = found ? onwards : from(0);
-    const head = at(rows.at(-1)?.at ?? 0);
-    const entries = rows.slice(found ? 1 : 0).map(({ entry }) => entry);
-    return { entries, head, rewound: head.index < (after?.index ?? 0) };
+    const log = this.#filed(room.id);
+    const rows = log.concat(past(log.at(-1)?.index ?? 0, this.#inbox.entriesOf(room.id)));
+    const head = at(rows.at(-1)?.index ?? 0);
+    const unread = rows.slice(rows.findIndex(({ index }) => index === after?.index) + 1);
+    return { entries: unread.map(({ entry }) => entry), head, rewound: head.index < (after?.index ?? 0) };
   }
 
   append(code: string, { after, entry, isSnapshot, expiresAt = 0 }: Append): Position | undefined {
@@ -51,8 +54,10 @@ export class SqliteLogs {
     if (head?.index !== (after?.index ?? 0)) return undefined;
 
     head.index += 1;
-    if (isSnapshot && after) this.#sql.trim.run(head.id, 0, LAST_INDEX);
-    this.#sql.add.run(head.id, head.index, entry);
+    if (isSnapshot) {
+      this.#sql.trim.run(head.id);
+      this.#sql.add.run(head.id, head.index, entry);
+    } else this.#inbox.add(head.id, head.index, entry);
     return at(head.index);
   }
 
@@ -63,27 +68,47 @@ export class SqliteLogs {
   /** Returns how many it deleted. */
   deleteExpired(most: number): number {
     const expired: { id: number }[] = this.#sql.expired.all(Date.now(), most);
-    this.forgetHeads();
+    // A new room may be given a deleted one's id, and must not inherit its entries.
+    this.#inbox.fileAll();
+    this.#heads.clear();
     if (expired.length === 0) return 0;
     for (const { id } of expired) {
-      this.#sql.trim.run(id, 0, LAST_INDEX);
+      this.#sql.trim.run(id);
       this.#sql.dropRoom.run(id);
     }
     this.database.exec('PRAGMA incremental_vacuum');
     return expired.length;
   }
 
-  /** Must follow a rollback, which leaves them ahead of the tables. */
-  forgetHeads(): void {
+  beforeCommit(): void {
+    this.#inbox.beforeCommit();
+  }
+
+  afterRollback(): void {
+    this.#inbox.afterRollback();
     this.#heads.clear();
   }
 
+  #file(id: number, entries: Numbered[]): void {
+    const fresh = past(this.#sql.last.get(id).at, entries);
+    const last = fresh.at(-1);
+    if (last) this.#sql.add.run(id, last.index, fresh.map(({ entry }) => entry).join('\n'));
+  }
+
+  #filed(id: number): Numbered[] {
+    const rows: { at: number; entry: string }[] = this.#sql.entries.all(id);
+    return rows.flatMap((row) =>
+      row.entry.split('\n').map((entry, line, { length }) => ({ index: row.at - length + 1 + line, entry })),
+    );
+  }
+
   #headOf(code: string) {
-    if (!this.#heads.has(code)) {
-      const id: number | undefined = this.#sql.room.get(code)?.id;
-      if (id !== undefined) this.#heads.set(code, { id, index: this.#sql.last.get(id, 0, LAST_INDEX).at });
-    }
-    return this.#heads.get(code);
+    const known = this.#heads.get(code);
+    if (known) return known;
+    const id: number | undefined = this.#sql.room.get(code)?.id;
+    if (id === undefined) return undefined;
+    const index = Math.max(this.#sql.last.get(id).at, this.#inbox.entriesOf(id).at(-1)?.index ?? 0);
+    return this.#heads.set(code, { id, index }).get(code);
   }
 
   #begin(code: string, expiresAt: number) {

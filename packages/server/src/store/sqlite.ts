@@ -80,10 +80,11 @@ export class SqliteStore implements Store {
     try {
       this.#transaction.begin.run();
       const result = work();
+      this.#logs.beforeCommit();
       this.#transaction.commit.run();
       return result;
     } catch (error) {
-      this.#logs.forgetHeads();
+      this.#logs.afterRollback();
       if (this.#database.isTransaction) this.#database.exec('ROLLBACK');
       throw error;
     }

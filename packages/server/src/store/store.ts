@@ -14,6 +14,7 @@ export interface Reading {
 export interface Append {
   /** The head that the entry must follow. Absent to begin a new room. */
   after?: Position;
+  /** One line of text. */
   entry: string;
   /** The entry stands for all before it, which go. */
   isSnapshot: boolean;

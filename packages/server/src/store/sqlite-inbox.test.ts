@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seededRandom } from '@hunch/engine';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { closeDatabase, openDatabase } from './sqlite-file.ts';
+import { SqliteLogs } from './sqlite-logs.ts';
+
+function aDatabase() {
+  const folder = mkdtempSync(join(tmpdir(), 'hunch-'));
+  const database = openDatabase(folder);
+  onTestFinished(() => (closeDatabase(database), rmSync(folder, { recursive: true })));
+  const transact = (logs, work, ending = 'COMMIT') => {
+    database.exec('BEGIN');
+    const result = work();
+    logs.beforeCommit();
+    database.exec(ending);
+    if (ending === 'ROLLBACK') logs.afterRollback();
+    return result;
+  };
+  const count = (rows) => database.prepare(`SELECT count(*) AS n FROM ${rows}`).get().n;
+  return { database, transact, count };
+}
+
+it.each([1, 2, 3])(
+  'keeps every log whole through filing, snapshots, rollbacks and crashes: seed %i',
+  (seed) => {
+    const { database, transact, count } = aDatabase();
+    const random = seededRandom(seed);
+    let logs = new SqliteLogs(database);
+    let model = new Map();
+    const seen = { filing: 0, interrupted: 0, emptied: 0 };
+
+    for (let turn = 0; turn < 400; turn += 1) {
+      const draft = new Map(model);
+      const [filedBefore, waitingBefore] = [count('log WHERE instr(entry, char(10))'), count('inbox')];
+      const isFiling = seen.filing === turn;
+      const mishap = random(isFiling ? 12 : 150) === 0 ? ['ROLLBACK', 'crash'][random(2)] : undefined;
+      const appendMany = () => {
+        for (let step = 0; step < 100; step += 1) {
+          const code = `room ${random(30)}`;
+          const { head: after, entries = [] } = draft.get(code) ?? {};
+          const [entry, isSnapshot] = [`${turn} ${step} 🎱\u2028`, !after || random(400) === 0];
+          const head = logs.append(code, { after, entry, isSnapshot, expiresAt: Date.now() + 1e9 });
+          draft.set(code, { entries: isSnapshot ? [entry] : [...entries, entry], head, rewound: false });
+        }
+      };
+      transact(logs, appendMany, mishap === 'ROLLBACK' ? mishap : 'COMMIT');
+      if (mishap !== 'ROLLBACK') model = draft;
+      if (mishap === 'crash') logs = new SqliteLogs(database);
+
+      if (count('log WHERE instr(entry, char(10))') > filedBefore) seen.filing = turn + 1;
+      if (isFiling && mishap) seen.interrupted += 1;
+      if (count('inbox') < waitingBefore) seen.emptied += 1;
+      const code = `room ${random(30)}`;
+      expect(logs.read(code)).toEqual(model.get(code));
+    }
+    for (const [code, reading] of model) expect(logs.read(code)).toEqual(reading);
+    expect(Math.min(seen.interrupted, seen.emptied)).toBeGreaterThan(0);
+  },
+);
+
+it('leaves nothing of an expired room, not even for the next that gets its id', () => {
+  const { database, transact, count } = aDatabase();
+  const logs = new SqliteLogs(database);
+  const begin = (code) => logs.append(code, { entry: code, isSnapshot: true, expiresAt: Date.now() + 1000 });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  transact(logs, () => logs.append('old', { after: begin('old'), entry: 'a guess', isSnapshot: false }));
+
+  vi.advanceTimersByTime(1000);
+  expect(transact(logs, () => logs.deleteExpired(10))).toBe(1);
+  expect([count('inbox'), count('log')]).toEqual([0, 0]);
+  transact(logs, () => begin('new'));
+  expect(logs.read('new').entries).toEqual(['new']);
+});
