@@ -1,12 +1,14 @@
 import { once } from 'node:events';
+import { closeSync, fstatSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createServer } from 'node:http';
-import { Socket as TcpSocket } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { directLine, forgetHandshake, onEvent, unsentBytes } from './beneath.ts';
+import { forgetHandshake, Line, onEvent } from './beneath.ts';
 import { SocketOutlet } from './outlet.ts';
 
 async function connected(transports) {
@@ -22,26 +24,46 @@ async function connected(transports) {
   const heard = [];
   client.onAny((_event, payload) => heard.push(payload));
   const [[socket]] = await Promise.all([once(server, 'connection'), once(client, 'connect')]);
-  return { socket, client, heard, outlet: new SocketOutlet(socket) };
+  return { socket, client, heard, line: new Line(socket), outlet: new SocketOutlet(socket) };
 }
 
 describe('what is used beneath socket.io', () => {
-  it('finds the TCP socket of a WebSocket, but not while packets wait or after the close', async () => {
-    const { socket } = await connected(['websocket']);
-    expect(directLine(socket)).toBeInstanceOf(TcpSocket);
-    expect(directLine(socket)).toBe(socket.request.socket);
+  it('takes frames for a WebSocket, but not while packets wait or after the close', async () => {
+    const { socket, line } = await connected(['websocket']);
+    expect(line.takesFrames).toBe(true);
 
     socket.emit('first');
     socket.emit('second');
-    expect(directLine(socket)).toBeUndefined();
-    await expect.poll(() => directLine(socket)).toBeDefined();
+    expect(line.takesFrames).toBe(false);
+    await expect.poll(() => line.takesFrames).toBe(true);
     socket.conn.close();
-    expect(directLine(socket)).toBeUndefined();
+    expect(line.takesFrames).toBe(false);
   });
 
-  it('leaves a polling client on the ordinary path', async () => {
-    expect(directLine((await connected(['polling'])).socket)).toBeUndefined();
+  it('leaves a polling client on the ordinary path, until it upgrades', async () => {
+    expect((await connected(['polling'])).line.takesFrames).toBe(false);
+    const { line } = await connected(['polling', 'websocket']);
+    await expect.poll(() => line.takesFrames).toBe(true);
   });
+
+  it.skipIf(process.platform === 'win32')(
+    'writes nothing to whatever is given its descriptor next',
+    async () => {
+      const { socket, line, outlet } = await connected(['websocket']);
+      const folder = mkdtempSync(join(tmpdir(), 'hunch-'));
+      const tcp = socket.request.socket;
+      const { fd } = tcp._handle;
+      expect(line.takesFrames).toBe(true);
+
+      tcp.destroy();
+      const opened = [];
+      onTestFinished(() => (opened.forEach((each) => closeSync(each)), rmSync(folder, { recursive: true })));
+      while (!opened.includes(fd) && opened.length <= fd) opened.push(openSync(join(folder, 'file'), 'w'));
+      outlet.send({ event: 'patch', payload: 'stray' });
+      line.writeFrames(Buffer.from('stray'));
+      expect(fstatSync(fd).size).toBe(0);
+    },
+  );
 
   it.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
     "keeps its frames in order with socket.io's own packets, over %j",
@@ -90,7 +112,7 @@ describe('what is used beneath socket.io', () => {
 
   it.skipIf(process.platform === 'win32')("writes past Node's stream while the kernel has room", async () => {
     const { socket, heard, outlet } = await connected(['websocket']);
-    const write = vi.spyOn(directLine(socket), 'write');
+    const write = vi.spyOn(socket.request.socket, 'write');
     outlet.send({ event: 'patch', payload: 'direct' });
     await expect.poll(() => heard).toEqual(['direct']);
     expect(write).not.toHaveBeenCalled();
@@ -107,21 +129,21 @@ describe('what is used beneath socket.io', () => {
   });
 
   it.each([['websocket'], ['polling']])('counts what %s has yet to send', async (transport) => {
-    const { socket, heard, outlet } = await connected([transport]);
+    const { line, heard, outlet } = await connected([transport]);
     const message = { event: 'patch', payload: 'x'.repeat(500_000) };
     let count = 0;
-    for (; unsentBytes(socket) < 1_000_000 && count < 200; count += 1) outlet.send(message);
-    expect(unsentBytes(socket)).toBeGreaterThanOrEqual(1_000_000);
+    for (; line.unsentBytes < 1_000_000 && count < 200; count += 1) outlet.send(message);
+    expect(line.unsentBytes).toBeGreaterThanOrEqual(1_000_000);
     expect(outlet.isBackedUp()).toBe(true);
 
     await expect.poll(() => heard.length).toBe(count);
-    await expect.poll(() => unsentBytes(socket)).toBe(0);
+    await expect.poll(() => line.unsentBytes).toBe(0);
   });
 
   it('lets the request and the handshake be collected, and the socket works on to its close', async () => {
     const { socket, client } = await connected(['websocket']);
     const held = [new WeakRef(socket.request), new WeakRef(socket.handshake)];
-    const tcp = directLine(socket);
+    const tcp = socket.request.socket;
     const listeners = tcp.listenerCount('close');
     forgetHandshake(socket);
     expect(tcp.listenerCount('close')).toBe(listeners - 1);

@@ -4,13 +4,21 @@ import { writeSync } from 'node:fs';
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
 
+/** Node drops the handle as it closes the descriptor. Windows has no descriptors for sockets, and gives -1. */
+type Tcp = TcpSocket & { _handle: { fd: number } | null };
+
+interface WebSocketInternals {
+  readyState: number;
+  _socket: Tcp;
+}
+
 interface EngineInternals {
   readyState: string;
   request: unknown;
   /** Packets that wait for the transport. */
   writeBuffer: { data?: unknown }[];
   /** Only the WebSocket transport has a `socket`. */
-  transport: { socket?: { readyState: number; _socket: TcpSocket } };
+  transport: { socket?: WebSocketInternals };
 }
 
 const WEBSOCKET_OPEN = 1;
@@ -21,24 +29,54 @@ const PACKET_BYTES = 200;
 
 const engineOf = (socket: Socket) => socket.conn as unknown as EngineInternals;
 
-/** The TCP socket, if a frame written to it now would keep its place among socket.io's own packets. */
-export function directLine(socket: Socket): TcpSocket | undefined {
-  const { readyState, writeBuffer, transport } = engineOf(socket);
-  const isClear = readyState === 'open' && writeBuffer.length === 0;
-  return isClear && transport.socket?.readyState === WEBSOCKET_OPEN ? transport.socket._socket : undefined;
-}
+/** A socket's way out. It keeps what it has found beneath, since each step there is a trip to memory for every write. */
+export class Line {
+  readonly #engine: EngineInternals;
+  #webSocket?: WebSocketInternals;
+  #tcp?: Tcp;
+  #descriptor = -1;
 
-/** Hands frames straight to the kernel. Node's stream takes what that will not, and reports any failure. */
-export function writeFrames(line: TcpSocket, frames: Buffer): void {
-  // Windows has no descriptors for sockets.
-  const descriptor = (line as { _handle?: { fd: number } })._handle?.fd ?? -1;
-  let written = 0;
-  try {
-    if (descriptor >= 0 && line.writableLength === 0) written = writeSync(descriptor, frames);
-  } catch {
-    // The kernel's buffer is full, or the connection is lost.
+  constructor(socket: Socket) {
+    this.#engine = engineOf(socket);
   }
-  if (written < frames.length) line.write(frames.subarray(written));
+
+  /** Whether a frame written now would keep its place among socket.io's own packets. */
+  get takesFrames(): boolean {
+    const { readyState, writeBuffer } = this.#engine;
+    if (!this.#webSocket) this.#lookForWebSocket();
+    return (
+      readyState === 'open' && writeBuffer.length === 0 && this.#webSocket?.readyState === WEBSOCKET_OPEN
+    );
+  }
+
+  /** What the network has yet to take, on either transport. */
+  get unsentBytes(): number {
+    const { writeBuffer } = this.#engine;
+    if (!this.#webSocket) this.#lookForWebSocket();
+    const inNode = this.#tcp?.writableLength ?? 0;
+    return writeBuffer.length === 0 ? inNode : inNode + weigh(writeBuffer);
+  }
+
+  /** Hands frames straight to the kernel. Node's stream takes what that will not, and reports any failure. */
+  writeFrames(frames: Buffer): void {
+    const tcp = this.#tcp;
+    // The number of a closed descriptor may be someone else's by now.
+    if (!tcp?._handle) return;
+    let written = 0;
+    try {
+      if (this.#descriptor >= 0 && tcp.writableLength === 0) written = writeSync(this.#descriptor, frames);
+    } catch {
+      // The kernel's buffer is full, or the connection is lost.
+    }
+    if (written < frames.length) tcp.write(frames.subarray(written));
+  }
+
+  /** A polling client may upgrade, and none goes back. */
+  #lookForWebSocket(): void {
+    this.#webSocket = this.#engine.transport.socket;
+    this.#tcp = this.#webSocket?._socket;
+    this.#descriptor = this.#tcp?._handle?.fd ?? -1;
+  }
 }
 
 /** Takes every event, in place of socket.io's listeners, with the id that its acknowledgement must carry. */
@@ -62,13 +100,6 @@ export function framesOf(packets: string[]): Buffer {
     at += frames.write(packets[index] ?? '', at);
   });
   return frames;
-}
-
-/** What the network has yet to take, on either transport. */
-export function unsentBytes(socket: Socket): number {
-  const { writeBuffer, transport } = engineOf(socket);
-  const inNode = transport.socket?._socket.writableLength ?? 0;
-  return writeBuffer.length === 0 ? inNode : inNode + weigh(writeBuffer);
 }
 
 const weighed = new WeakMap<object, { packets: number; bytes: number }>();

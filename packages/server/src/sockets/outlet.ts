@@ -2,7 +2,7 @@ import type { Reply } from '@hunch/protocol';
 import type { Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { Message, Outlet } from '../rooms/member.ts';
-import { directLine, framesOf, unsentBytes, writeFrames } from './beneath.ts';
+import { framesOf, Line } from './beneath.ts';
 
 /** On top of what the kernel holds, which is many seconds of a busy room. */
 const BACKED_UP_BYTES = 32 * 1024;
@@ -30,14 +30,16 @@ function encode(message: Message) {
 export class SocketOutlet implements Outlet {
   /** A reply follows `me` within the tick, and a write costs far more than its bytes, so they share one. */
   #held?: string[];
+  readonly #line: Line;
 
-  constructor(private readonly socket: Socket) {}
+  constructor(private readonly socket: Socket) {
+    this.#line = new Line(socket);
+  }
 
   send(message: Message): void {
     if (this.#held || message.event === 'me') return this.#hold(packetOf(message));
     const { packet, frame } = encode(message);
-    const line = directLine(this.socket);
-    if (line) writeFrames(line, frame);
+    if (this.#line.takesFrames) this.#line.writeFrames(frame);
     else this.socket.conn.write(packet);
   }
 
@@ -46,7 +48,7 @@ export class SocketOutlet implements Outlet {
   }
 
   isBackedUp(): boolean {
-    return unsentBytes(this.socket) > BACKED_UP_BYTES;
+    return this.#line.unsentBytes > BACKED_UP_BYTES;
   }
 
   #hold(packet: string): void {
@@ -57,10 +59,9 @@ export class SocketOutlet implements Outlet {
 
   #release(packets: string[]): void {
     this.#held = undefined;
-    const line = directLine(this.socket);
-    if (line) writeFrames(line, framesOf(packets));
+    if (this.#line.takesFrames) this.#line.writeFrames(framesOf(packets));
     else for (const packet of packets) this.socket.conn.write(packet);
     // Replies cannot be skipped, so a socket that keeps asking and never reads has to go.
-    if (unsentBytes(this.socket) > LIMITS.unsentBytes) this.socket.conn.close(true);
+    if (this.#line.unsentBytes > LIMITS.unsentBytes) this.socket.conn.close(true);
   }
 }
