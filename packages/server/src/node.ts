@@ -1,3 +1,4 @@
+import { Beat } from './beat.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './rooms/live-room.ts';
 import type { Outlet } from './rooms/member.ts';
@@ -8,6 +9,7 @@ import { Session } from './sockets/session.ts';
 
 /** All of a server but its network. socket.io drives it in production, and a simulation can in its place. */
 export interface GameNode {
+  readonly beat: Beat;
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
   openSession(playerId: string, address: string, outlet: Outlet): Session;
@@ -15,19 +17,22 @@ export interface GameNode {
   close(): Promise<void>;
 }
 
-export function createNode(services: Services, addressLimit?: number): GameNode {
+export function createNode(services: Omit<Services, 'beat'>, addressLimit?: number): GameNode {
   const { store, log, meter } = services;
-  const rooms = new Rooms(services);
+  const beat = new Beat();
+  const rooms = new Rooms({ ...services, beat });
   const limits = new AddressLimits(addressLimit);
   const reception = { door: new Door(rooms, limits), log, meter };
   const stopWatching = watchStore(store, log, (available) => rooms.storeChanged(available));
   return {
+    beat,
     rooms,
     limits,
     openSession: (playerId, address, outlet) => new Session(playerId, address, outlet, reception),
-    close() {
+    async close() {
       stopWatching();
-      return rooms.close();
+      await rooms.close();
+      beat.close();
     },
   };
 }

@@ -1,5 +1,5 @@
 import { affectedBy, myView, onlyPeopleDiffer, type Room } from '@hunch/engine';
-import { Alarm } from './alarm.ts';
+import { thisBeat, type Beat } from '../beat.ts';
 import type { Audience } from './audience.ts';
 import { Editions } from './edition.ts';
 import type { Member } from './member.ts';
@@ -10,13 +10,11 @@ import type { RoomPresence } from './presence.ts';
 const SLICE = 100;
 const BACKED_UP_RETRY_MS = 500;
 const QUIET_INTERVALS = 5;
-/** Busy rooms send on a common beat, since many in a row cost less than each woken by itself. */
-const BEAT_MS = 20;
 
 /** Tells a room's sockets what has changed, at a rate that is bounded however much does. */
 export class Fanout {
   readonly #editions: Editions;
-  readonly #alarm = new Alarm(() => this.#publish());
+  #dueAt = Infinity;
   #publishedAt = -Infinity;
   /** Those whom the edition that is going out has yet to reach. */
   #recipients?: Iterator<Member, undefined>;
@@ -25,6 +23,7 @@ export class Fanout {
     private readonly room: () => Room,
     private readonly presence: RoomPresence,
     audience: Audience,
+    private readonly beat: Beat,
   ) {
     this.#editions = new Editions(presence, audience);
   }
@@ -40,7 +39,7 @@ export class Fanout {
   touch(intervals = 1): void {
     const now = Date.now();
     if (now >= this.#publishedAt + QUIET_INTERVALS * this.#intervalMs) this.#publish();
-    else this.#alarm.ringBy(Math.round((now + intervals * this.#intervalMs) / BEAT_MS) * BEAT_MS);
+    else this.#publishBy(Math.max(this.beat.since, this.#publishedAt) + intervals * this.#intervalMs);
   }
 
   /** The room's state has moved on from `before`. */
@@ -64,16 +63,22 @@ export class Fanout {
   }
 
   close(): void {
-    this.#alarm.cancel();
+    this.#dueAt = Infinity;
     this.#recipients = undefined;
   }
 
+  #publishBy(time: number): void {
+    if (time >= this.#dueAt) return;
+    this.#dueAt = time;
+    this.beat.schedule(time, () => this.#dueAt === time && this.#publish());
+  }
+
   #publish(): void {
-    this.#alarm.cancel();
-    if (this.#recipients) return this.#alarm.ringBy(Date.now() + 10);
-    this.#publishedAt = Date.now();
+    this.#dueAt = Infinity;
+    if (this.#recipients) return this.#publishBy(Date.now() + 10);
+    this.#publishedAt = thisBeat();
     const heldUntil = this.#editions.revise(this.room(), 4 * this.#intervalMs);
-    this.#alarm.ringBy(Math.max(heldUntil, this.#publishedAt + this.#intervalMs));
+    this.#publishBy(Math.max(heldUntil, this.#publishedAt + this.#intervalMs));
     this.#recipients = this.presence.members.values();
     this.#sendSlice();
   }
@@ -104,7 +109,7 @@ export class Fanout {
 
   #mustSkip({ outlet }: Member): boolean {
     const backedUp = outlet.isBackedUp();
-    if (backedUp) this.#alarm.ringBy(Date.now() + BACKED_UP_RETRY_MS);
+    if (backedUp) this.#publishBy(Date.now() + BACKED_UP_RETRY_MS);
     return backedUp;
   }
 }

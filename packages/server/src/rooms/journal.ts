@@ -85,16 +85,18 @@ export class Journal {
   }
 
   async #drain(): Promise<void> {
+    // The rest of this beat's requests join the batch.
+    await Promise.resolve();
     while (this.#queue.length > 0) {
       const batch = this.#queue.splice(0, BATCH_LIMIT);
-      const answers = await this.#commit(batch).then(
-        (decided) => (this.around.finished(), decided),
-        (error: unknown) => {
-          this.#behind = true;
-          this.around.finished(error);
-          return [];
-        },
-      );
+      let answers: Answer[] = [];
+      try {
+        answers = await this.#commit(batch);
+        this.around.finished();
+      } catch (error) {
+        this.#behind = true;
+        this.around.finished(error);
+      }
       batch.forEach((waiting, index) => waiting.answer(answers[index] ?? fail('unavailable')));
     }
     this.#draining = undefined;

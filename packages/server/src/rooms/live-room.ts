@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { nextDeadline, personIn, refuse, type Command, type Random, type Room } from '@hunch/engine';
 import { LEFT, type Dismissal } from '@hunch/protocol';
 import type { Logger } from 'pino';
+import type { Beat } from '../beat.ts';
 import type { Meter } from '../metrics.ts';
 import type { Position, Store } from '../store/store.ts';
 import { Alarm } from './alarm.ts';
@@ -25,6 +26,7 @@ const REWOUND = 'The server lost the last few moves. This is how the room stands
 
 export interface Services {
   store: Store;
+  beat: Beat;
   random: Random;
   log: Logger;
   meter?: Meter;
@@ -35,7 +37,7 @@ export class LiveRoom {
   readonly presence = new RoomPresence();
   readonly audience = new Audience();
   readonly #journal: Journal;
-  readonly #fanout = new Fanout(() => this.state, this.presence, this.audience);
+  readonly #fanout: Fanout;
   // A deadline may change the view and not the log, as when a deputy steps in.
   readonly #deadline = new Alarm(() => void this.submit().then(() => this.touch()));
   readonly #peering?: Peering;
@@ -48,7 +50,8 @@ export class LiveRoom {
     private readonly services: Services,
     private readonly keeper: { emptied(room: LiveRoom): void; vanished(room: LiveRoom): void },
   ) {
-    const { store, random, meter } = services;
+    const { store, beat, random, meter } = services;
+    this.#fanout = new Fanout(() => this.state, this.presence, this.audience, beat);
     this.#journal = new Journal(copy, head, {
       store,
       random,

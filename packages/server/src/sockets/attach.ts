@@ -5,7 +5,6 @@ import type { GameNode } from '../node.ts';
 import type { ServerOptions } from '../options.ts';
 import { forgetHandshake, onEvent } from './beneath.ts';
 import { addressOf, identify, isOriginAllowed, refusal } from './handshake.ts';
-import { Intake } from './intake.ts';
 import { SocketOutlet } from './outlet.ts';
 
 interface Admitted {
@@ -41,12 +40,11 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
     next();
   });
 
-  const intake = new Intake();
-  io.on('connection', (socket) => serve(socket, node, intake));
+  io.on('connection', (socket) => serve(socket, node));
   return io;
 }
 
-function serve(socket: Socket, node: GameNode, intake: Intake): void {
+function serve(socket: Socket, node: GameNode): void {
   const { playerId, address }: Admitted = socket.data;
   node.limits.connect(address);
   forgetHandshake(socket);
@@ -54,7 +52,7 @@ function serve(socket: Socket, node: GameNode, intake: Intake): void {
   const session = node.openSession(playerId, address, outlet);
 
   onEvent(socket, ({ data, id }) =>
-    intake.take(() => {
+    node.beat.take(() => {
       void session.handle(data?.[0], data?.[1]).then((reply) => {
         if (id !== undefined) outlet.acknowledge(id, reply);
         if (session.isFlooding) socket.conn.close(true);
@@ -64,7 +62,7 @@ function serve(socket: Socket, node: GameNode, intake: Intake): void {
 
   socket.on('disconnect', () => {
     // Behind whatever they sent last.
-    intake.take(() => session.close());
+    node.beat.take(() => session.close());
     node.limits.disconnect(address);
     // A client can leave the namespace and keep the connection, which nothing would then time out.
     socket.conn.close();
