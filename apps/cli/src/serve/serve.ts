@@ -1,5 +1,6 @@
 import { createServer, StartupError } from '@hunch/server';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Complaint } from '../complaint.ts';
 import { banner } from './banner.ts';
 import { serverOptions, type ServeFlags } from './options.ts';
@@ -20,6 +21,9 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw error instanceof StartupError ? new Complaint(error.message) : error;
   });
   process.stdout.write(banner(server, options.publicUrl));
+
+  // Left alone, V8 collects a busy server's whole heap every few seconds, and on one core each time holds up play.
+  setFlagsFromString('--heap-growing-percent=300');
 
   await signalled;
   await server.close();
