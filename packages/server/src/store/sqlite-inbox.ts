@@ -11,7 +11,7 @@ export interface Numbered {
 }
 
 /** Adds to a room's log those of the entries that it does not have yet. */
-type File = (roomId: number, entries: Numbered[]) => void;
+type Filer = (roomId: number, entries: Numbered[]) => void;
 
 /**
  * The newest entries of all rooms, in one row for each transaction. Put straight into its room's log, each entry would
@@ -27,7 +27,7 @@ export class SqliteInbox {
 
   constructor(
     database: DatabaseSyncInstance,
-    private readonly file: File,
+    private readonly file: Filer,
   ) {
     this.#sql = {
       add: database.prepare('INSERT INTO inbox VALUES (?)'),
@@ -43,7 +43,7 @@ export class SqliteInbox {
 
   /** Some may have been filed already. */
   entriesOf(roomId: number): Numbered[] {
-    return this.#read(`\n${roomId} `).byRoom.get(roomId) ?? [];
+    return this.#flushAndRead(roomId).byRoom.get(roomId) ?? [];
   }
 
   fileAll(): void {
@@ -68,7 +68,7 @@ export class SqliteInbox {
   }
 
   #beginFiling(instalments: number): void {
-    const { byRoom, lastRow } = this.#read('\n');
+    const { byRoom, lastRow } = this.#flushAndRead();
     this.#filing = { lastRow, rooms: [...byRoom], atOnce: Math.ceil(byRoom.size / instalments) };
     this.#added = 0;
   }
@@ -82,12 +82,14 @@ export class SqliteInbox {
     this.#filing = undefined;
   }
 
-  #read(wanted: string) {
+  /** Of one room, or else of all. */
+  #flushAndRead(roomId?: number) {
     this.#flush();
-    const rows: { rowid: number; lines: string }[] = this.#sql.rowsWith.all(wanted);
+    const rows: { rowid: number; lines: string }[] = this.#sql.rowsWith.all(roomId ? `\n${roomId} ` : '');
+    const line = new RegExp(`\n(${roomId ?? '\\d+'}) (\\d+) ([^\n]*)`, 'g');
     const byRoom = new Map<number, Numbered[]>();
     for (const { lines } of rows) {
-      for (const [, id, index, entry = ''] of lines.matchAll(/\n(\d+) (\d+) ([^\n]*)/g)) {
+      for (const [, id, index, entry = ''] of lines.matchAll(line)) {
         const entries = byRoom.get(Number(id)) ?? [];
         byRoom.set(Number(id), entries);
         entries.push({ index: Number(index), entry });

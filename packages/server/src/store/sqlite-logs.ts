@@ -41,6 +41,9 @@ export class SqliteLogs {
   read(code: string, after?: Position): Reading | undefined {
     const room: { id: number; expires_at: number } | undefined = this.#sql.room.get(code);
     if (!room || room.expires_at <= Date.now()) return undefined;
+    // What each room asks after a failed write.
+    if (after && after.index === this.#headOf(code)?.index)
+      return { entries: [], head: after, rewound: false };
 
     const log = this.#filed(room.id);
     const rows = log.concat(past(log.at(-1)?.index ?? 0, this.#inbox.entriesOf(room.id)));
@@ -68,15 +71,14 @@ export class SqliteLogs {
   /** Returns how many it deleted. */
   deleteExpired(most: number): number {
     const expired: { id: number }[] = this.#sql.expired.all(Date.now(), most);
-    // A new room may be given a deleted one's id, and must not inherit its entries.
-    this.#inbox.fileAll();
-    this.#heads.clear();
-    if (expired.length === 0) return 0;
     for (const { id } of expired) {
       this.#sql.trim.run(id);
       this.#sql.dropRoom.run(id);
     }
-    this.database.exec('PRAGMA incremental_vacuum');
+    // A new room may be given a deleted one's id, and must not inherit its entries. An empty inbox also makes heads quick to find.
+    this.#inbox.fileAll();
+    this.#heads.clear();
+    if (expired.length > 0) this.database.exec('PRAGMA incremental_vacuum');
     return expired.length;
   }
 
@@ -90,7 +92,8 @@ export class SqliteLogs {
   }
 
   #file(id: number, entries: Numbered[]): void {
-    const fresh = past(this.#sql.last.get(id).at, entries);
+    // A room that has been deleted has no last entry.
+    const fresh = past(this.#sql.last.get(id).at ?? Infinity, entries);
     const last = fresh.at(-1);
     if (last) this.#sql.add.run(id, last.index, fresh.map(({ entry }) => entry).join('\n'));
   }
