@@ -13,6 +13,7 @@ export function evolveRace(room: Room, event: RaceEvent): Room {
   const turn = round.turn ?? 1;
 
   switch (event.type) {
+    // `replay` adds the clue to the guesser's hunt.
     case 'guessed':
       return round.guessedInTurn === turn
         ? room

@@ -16,7 +16,10 @@ export function replay(start: Room, events: readonly RoomEvent[]): Room {
   for (const event of events) {
     room = evolve(room, event);
     if (event.type !== 'guessed' && event.type !== 'replied') continue;
-    if (room.people !== draft) room = roomWith(room, { people: (draft = draftOf(room.people)) });
+    if (room.people !== draft) {
+      draft = draftOf(room.people);
+      room = roomWith(room, { people: draft });
+    }
     const index = indexIn(draft, event.playerId);
     const person = draft[index];
     if (person) draft[index] = evolvePerson(person, event);
@@ -34,6 +37,7 @@ function evolvePerson(person: Person, event: Extract<RoomEvent, { type: 'guessed
   return personWith(person, { idle: false, hunt });
 }
 
+/** All but what `evolvePerson` does. */
 function evolve(room: Room, event: RoomEvent): Room {
   switch (event.type) {
     case 'seated':
