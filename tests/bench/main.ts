@@ -16,7 +16,7 @@ const { values } = parseArgs({
     workloads: { type: 'string', default: Object.keys(WORKLOADS).join() },
     targets: { type: 'string', default: Object.keys(TARGETS).join() },
     runs: { type: 'string', default: '3' },
-    seconds: { type: 'string', default: '8' },
+    seconds: { type: 'string', default: '20' },
     profile: { type: 'string' },
   },
 });
