@@ -41,14 +41,11 @@ describeWithRedis('nodes that compete for one room', () => {
     const node = createNode({ store, log: pino({ level: 'silent' }), random: (below) => randomInt(below) });
     onTestFinished(() => node.close());
     const { code } = await node.rooms.create({ by: 'host', name: 'Host' });
-    const { head } = await store.read(code);
 
     const joins = Array.from({ length: 350 }, (_, n) => ({ type: 'join', by: `${n}`, name: `Player ${n}` }));
-    await node.rooms.visit(code, (live) => Promise.all(joins.map((join) => live.submit(join))));
-
-    const { entries } = await store.read(code, head);
-    const batches = entries.map((entry) => JSON.parse(entry).length);
-    expect(batches.reduce((sum, size) => sum + size)).toBe(350);
-    expect(Math.max(...batches)).toBe(250);
+    const seatedAtReply = await node.rooms.visit(code, (live) =>
+      Promise.all(joins.map((join) => live.submit(join).then(() => live.state.people.length))),
+    );
+    expect([...new Set(seatedAtReply)]).toEqual([251, 351]);
   });
 });

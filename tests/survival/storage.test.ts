@@ -40,6 +40,7 @@ it('keeps out someone whose return is stored together with their removal', async
 
   // While the lock is being stored, the join and then the removal queue up for the next append.
   const locking = ada.send('lock', { locked: true });
+  await ada.send('time');
   const joining = eve.send('join', { code });
   await ada.send('time');
   await Promise.all([locking, ada.send('remove', { playerId: 'eve' })]);

@@ -10,7 +10,9 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
 beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'] });
+  vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
+  });
   return () => vi.useRealTimers();
 });
 
@@ -49,6 +51,15 @@ it("lets another start rounds when the host's phone dies, and makes the host the
   const back = await enter('ada');
   expect(back.seen.view.deputyId).toBeUndefined();
   expect(await back.send('endRound', { round: 1 })).toMatchObject({ ok: true });
+});
+
+it("goes on updating a room when the computer's clock is put back", async () => {
+  const { ada, enter } = await aRoom();
+  const bob = await enter('bob', 'Bob');
+  vi.setSystemTime(Date.now() - HOUR);
+  await ada.send('lock', { locked: true });
+  await pass(200);
+  await expect.poll(() => bob.seen.view.locked).toBe(true);
 });
 
 it('keeps the seat of a phone that is locked for 90 seconds, and seats a friend in round 3', async () => {

@@ -1,70 +1,67 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Beat } from './beat.ts';
+import { Beat, thisBeat } from './beat.ts';
 
 let beat;
 let done;
-const take = (names) => names.split('').forEach((name) => beat.take(() => done.push(name)));
+const send = (names) => {
+  for (const name of names) beat.take(() => (beat.countRequest(), (done += name)));
+};
 
 beforeEach(() => {
-  vi.useFakeTimers({ now: 1000 });
-  [beat, done] = [new Beat(), []];
+  vi.useFakeTimers();
+  [beat, done] = [new Beat(), ''];
 });
 afterEach(() => vi.useRealTimers());
 
-it('runs the requests of a quiet node at once, and sets no timer', () => {
+it('runs the requests of a quiet node at once, however many heartbeats come, and sets no timer', () => {
   for (const names of ['abc', 'def', 'ghi']) {
-    take(names);
-    expect(done.join('').endsWith(names)).toBe(true);
+    for (let heartbeats = 0; heartbeats < 100; heartbeats += 1) beat.take(() => {});
+    send(names);
+    expect(done.endsWith(names)).toBe(true);
     expect(vi.getTimerCount()).toBe(0);
     vi.advanceTimersByTime(20);
   }
 });
 
 it('gathers requests in order while it is busy, and then rests', () => {
-  take('abcdefgh');
-  expect(done.join('')).toBe('abcd');
+  send('abcdefgh');
+  expect(done).toBe('abcd');
   vi.advanceTimersByTime(25);
-  take('i');
-  expect(done.join('')).toBe('abcdefgh');
-  vi.advanceTimersByTime(20);
-  take('j');
-  expect(done.join('')).toBe('abcdefghij');
+  send('i');
+  expect(done).toBe('abcdefgh');
+  vi.advanceTimersByTime(40);
+  send('j');
+  expect(done).toBe('abcdefghij');
   expect(vi.getTimerCount()).toBe(0);
 });
 
 it("runs an update no sooner than asked, and after that beat's requests have been stored", () => {
-  beat.schedule(1001, () => done.push('update'));
-  beat.schedule(1021, () => done.push('later'));
-  take('abcd');
-  beat.take(() => setImmediate(() => done.push('stored')));
+  beat.schedule(thisBeat() + 1, () => (done += ' update'));
+  beat.schedule(thisBeat() + 21, () => (done += ' later'));
+  send('abcd');
+  beat.take(() => setImmediate(() => (done += ' stored')));
 
   vi.advanceTimersByTime(19);
-  expect(done.join('')).toBe('abcd');
+  expect(done).toBe('abcd');
   vi.advanceTimersByTime(20);
-  expect(done.slice(4)).toEqual(['stored', 'update']);
+  expect(done).toBe('abcd stored update');
   vi.advanceTimersByTime(20);
-  expect(done.at(-1)).toBe('later');
+  expect(done).toBe('abcd stored update later');
 });
 
 it('counts a stall towards the time that requests have waited', () => {
-  take('abcdefgh');
-  vi.setSystemTime(1060);
+  const began = thisBeat();
+  send('abcdefgh');
+  vi.spyOn(performance, 'now').mockReturnValue(began + 85);
   vi.advanceTimersByTime(25);
-  expect([done.length, beat.since]).toEqual([8, 1000]);
+  expect([done, beat.since, thisBeat()]).toEqual(['abcdefgh', began, began + 80]);
 });
 
-it('goes on when the clock is put back', () => {
-  take('abcdefgh');
-  vi.setSystemTime(0);
-  vi.advanceTimersByTime(25);
-  take('i');
-  vi.advanceTimersByTime(25);
-  expect(done.join('')).toBe('abcdefghi');
-});
-
-it('leaves no timer behind when closed', () => {
-  take('abcde');
-  beat.schedule(5000, () => done.push('update'));
+it('has no timer once closed, whatever comes', () => {
+  send('abcde');
+  beat.schedule(5000, () => {});
   beat.close();
+  send('fghijk');
+  beat.schedule(5000, () => {});
   expect(vi.getTimerCount()).toBe(0);
 });

@@ -17,9 +17,9 @@ export class Editions {
     private readonly audience: Audience,
   ) {}
 
-  /** Makes the next edition. Returns the time at which something that was held back may go out, if any was. */
+  /** Makes the next edition. Returns the `performance.now()` at which something that was held back may go out, if any was. */
   revise(room: Room, audienceEveryMs: number): number {
-    const now = Date.now();
+    const now = performance.now();
     let heldUntil = Infinity;
 
     const count = this.presence.spectators(room);
@@ -38,7 +38,7 @@ export class Editions {
       } else heldUntil = Math.min(heldUntil, dueAt);
     }
 
-    const view = roomView(room, { now, presence: this.presence }, this.#spectators.count);
+    const view = roomView(room, { now: Date.now(), presence: this.presence }, this.#spectators.count);
     const patch = this.#view && patchBetween(this.#view.view, view);
     if (patch || !this.#view) {
       this.#view = {

@@ -37,8 +37,7 @@ export class Fanout {
    * interval for company, which takes a third fewer writes than sending whenever an interval has passed.
    */
   touch(intervals = 1): void {
-    const now = Date.now();
-    if (now >= this.#publishedAt + QUIET_INTERVALS * this.#intervalMs) this.#publish();
+    if (performance.now() >= this.#publishedAt + QUIET_INTERVALS * this.#intervalMs) this.#publish();
     else this.#publishBy(Math.max(this.beat.since, this.#publishedAt) + intervals * this.#intervalMs);
   }
 
@@ -75,7 +74,7 @@ export class Fanout {
 
   #publish(): void {
     this.#dueAt = Infinity;
-    if (this.#recipients) return this.#publishBy(Date.now() + 10);
+    if (this.#recipients) return this.#publishBy(performance.now() + 10);
     this.#publishedAt = thisBeat();
     const heldUntil = this.#editions.revise(this.room(), 4 * this.#intervalMs);
     this.#publishBy(Math.max(heldUntil, this.#publishedAt + this.#intervalMs));
@@ -109,7 +108,7 @@ export class Fanout {
 
   #mustSkip({ outlet }: Member): boolean {
     const backedUp = outlet.isBackedUp();
-    if (backedUp) this.#publishBy(Date.now() + BACKED_UP_RETRY_MS);
+    if (backedUp) this.#publishBy(performance.now() + BACKED_UP_RETRY_MS);
     return backedUp;
   }
 }

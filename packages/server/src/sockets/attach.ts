@@ -3,7 +3,7 @@ import { Server, type Socket } from 'socket.io';
 import { LIMITS } from '../limits.ts';
 import type { GameNode } from '../node.ts';
 import type { ServerOptions } from '../options.ts';
-import { forgetHandshake, onEvent } from './beneath.ts';
+import { forgetHandshake, onEvent, paceReads } from './beneath.ts';
 import { addressOf, identify, isOriginAllowed, refusal } from './handshake.ts';
 import { SocketOutlet } from './outlet.ts';
 
@@ -51,18 +51,17 @@ function serve(socket: Socket, node: GameNode): void {
   const outlet = new SocketOutlet(socket);
   const session = node.openSession(playerId, address, outlet);
 
-  onEvent(socket, ({ data, id }) =>
-    node.beat.take(() => {
-      void session.handle(data?.[0], data?.[1]).then((reply) => {
-        if (id !== undefined) outlet.acknowledge(id, reply);
-        if (session.isFlooding) socket.conn.close(true);
-      });
-    }),
-  );
+  paceReads(socket, node.beat);
+  onEvent(socket, ({ data, id }) => {
+    node.beat.countRequest();
+    void session.handle(data?.[0], data?.[1]).then((reply) => {
+      if (id !== undefined) outlet.acknowledge(id, reply);
+      if (session.isFlooding) socket.conn.close(true);
+    });
+  });
 
   socket.on('disconnect', () => {
-    // Behind whatever they sent last.
-    node.beat.take(() => session.close());
+    session.close();
     node.limits.disconnect(address);
     // A client can leave the namespace and keep the connection, which nothing would then time out.
     socket.conn.close();

@@ -8,7 +8,7 @@ import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { forgetHandshake, Line, onEvent } from './beneath.ts';
+import { forgetHandshake, Line, onEvent, paceReads } from './beneath.ts';
 import { SocketOutlet } from './outlet.ts';
 
 async function connected(transports) {
@@ -107,6 +107,28 @@ describe('what is used beneath socket.io', () => {
         ['unanswered', 1],
         ['asked', 2],
       ]);
+    },
+  );
+
+  it.each([[['websocket']], [['polling', 'websocket']]])(
+    'parses nothing until it is told to read, and loses nothing that came before a close, over %j',
+    async (transports) => {
+      const { socket, client, line } = await connected(transports);
+      const [reads, events] = [[], []];
+      paceReads(socket, { take: (read) => reads.push(read) });
+      onEvent(socket, ({ data }) => events.push(data[0]));
+      socket.on('disconnect', () => events.push('gone'));
+      await expect.poll(() => line.takesFrames && client.io.engine.transport.name).toBe('websocket');
+
+      reads.splice(0).forEach((read) => read());
+      client.emit('first');
+      await expect.poll(() => reads).not.toEqual([]);
+      client.emit('last').disconnect();
+      await new Promise(setImmediate);
+      expect(events).toEqual([]);
+      await expect
+        .poll(() => (reads.splice(0).forEach((read) => read()), events))
+        .toEqual(['first', 'last', 'gone']);
     },
   );
 

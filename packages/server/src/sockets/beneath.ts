@@ -79,6 +79,19 @@ export class Line {
   }
 }
 
+/**
+ * Leaves what a WebSocket receives in Node's buffer, unparsed, until `pace` runs the read. The buffer is small, and
+ * once it is full TCP holds the sender back.
+ */
+export function paceReads(socket: Socket, pace: { take(read: () => void): void }): void {
+  const tcp = engineOf(socket).transport.socket?._socket;
+  const readAll = () => {
+    while (tcp?.read());
+  };
+  if (tcp) tcp.on('readable', () => pace.take(readAll));
+  else socket.conn.once('upgrade', () => paceReads(socket, pace));
+}
+
 /** Takes every event, in place of socket.io's listeners, with the id that its acknowledgement must carry. */
 export function onEvent(socket: Socket, listener: (event: { data?: unknown[]; id?: number }) => void): void {
   Object.assign(socket, { onevent: listener });

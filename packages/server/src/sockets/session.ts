@@ -87,7 +87,7 @@ export class Session implements Visitor {
   }
 
   #inTurn(request: Request): Reply | Promise<Reply> {
-    // The time is how a client tells a dead line from a slow store, so it never waits.
+    // The time is how a client tells a dead line from a slow store, so it waits for no other request.
     const ahead = request.type === 'time' ? undefined : this.#entering;
     const reply = ahead ? ahead.then(() => this.#answer(request)) : this.#answer(request);
     if (request.type === 'create' || request.type === 'join') {
