@@ -10,6 +10,8 @@ import type { RoomPresence } from './presence.ts';
 const SLICE = 100;
 const BACKED_UP_RETRY_MS = 500;
 const QUIET_INTERVALS = 5;
+/** Where writes are few, a change waits a little less than an interval, which leaves time for a busy node's pauses. */
+const SMALL_ROOM_WAIT_MS = 80;
 
 /** Tells a room's sockets what has changed, at a rate that is bounded however much does. */
 export class Fanout {
@@ -37,8 +39,10 @@ export class Fanout {
    * interval for company, which takes a third fewer writes than sending whenever an interval has passed.
    */
   touch(intervals = 1): void {
-    if (performance.now() >= this.#publishedAt + QUIET_INTERVALS * this.#intervalMs) this.#publish();
-    else this.#publishBy(Math.max(this.beat.since, this.#publishedAt) + intervals * this.#intervalMs);
+    const intervalMs = this.#intervalMs;
+    if (performance.now() >= this.#publishedAt + QUIET_INTERVALS * intervalMs) return this.#publish();
+    const waitMs = this.presence.members.size <= SLICE ? SMALL_ROOM_WAIT_MS : intervalMs;
+    this.#publishBy(Math.max(this.beat.since + intervals * waitMs, this.#publishedAt + intervalMs));
   }
 
   /** The room's state has moved on from `before`. */
