@@ -19,6 +19,7 @@ export class SqliteStore implements Store {
   readonly #transaction: Record<'begin' | 'commit', ReturnType<DatabaseSyncInstance['prepare']>>;
   readonly #sweeper: NodeJS.Timeout;
   #writes: Write[] = [];
+  #nextCommit?: NodeJS.Immediate;
   #writable = true;
 
   constructor(folder: string) {
@@ -48,6 +49,10 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
     this.#commit();
+    // With the inbox filed, the next start loads its rooms without searching it.
+    void this.#sweep();
+    this.#commit();
+    clearImmediate(this.#nextCommit);
     if (this.#database.isOpen) closeDatabase(this.#database);
   }
 
@@ -57,7 +62,7 @@ export class SqliteStore implements Store {
         const result = work();
         return () => resolve(result);
       };
-      if (this.#writes.push({ run, reject }) === 1) setImmediate(() => this.#commit());
+      if (this.#writes.push({ run, reject }) === 1) this.#nextCommit = setImmediate(() => this.#commit());
     });
   }
 
