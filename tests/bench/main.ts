@@ -42,8 +42,8 @@ function counted(flag: 'runs' | 'seconds', most: number): number {
 if (process.platform !== 'linux' || cpus().length < 2)
   stop('The benchmark needs Linux, taskset and two cores.');
 const [workloads, targets] = [chosen(values.workloads, WORKLOADS), chosen(values.targets, TARGETS)];
-// With the warm-up, a player has 30 tries to spend.
-const [runs, seconds] = [counted('runs', 9), counted('seconds', 20)];
+// A player has 30 tries, warm-up included. The last, in the 21st second, brings on a reveal, which the peers do not have.
+const [runs, seconds] = [counted('runs', 9), counted('seconds', 21)];
 const nodeFlags = values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [];
 execFileSync('taskset', ['--all-tasks', '--pid', '--cpu-list', LOAD_CORE, String(process.pid)]);
 

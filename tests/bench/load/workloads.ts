@@ -16,7 +16,7 @@ const race = {
   players: 8,
   spectators: 0,
   activity: 'race',
-  warmUpSeconds: 10,
+  warmUpSeconds: 9,
   compared: true,
 } as const;
 const watched = { ...race, warmUpSeconds: 3 };
