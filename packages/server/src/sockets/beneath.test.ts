@@ -11,6 +11,9 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { forgetHandshake, Line, onEvent, paceReads } from './beneath.ts';
 import { SocketOutlet } from './outlet.ts';
 
+/** An outlet holds what it is given until then. */
+const endOfTick = () => new Promise((resolve) => process.nextTick(resolve));
+
 async function connected(transports) {
   const http = createServer().listen(0, '127.0.0.1');
   await once(http, 'listening');
@@ -61,6 +64,7 @@ describe('what is used beneath socket.io', () => {
       while (!opened.includes(fd) && opened.length <= fd) opened.push(openSync(join(folder, 'file'), 'w'));
       outlet.send({ event: 'patch', payload: 'stray' });
       line.writeFrames(Buffer.from('stray'));
+      await endOfTick();
       expect(fstatSync(fd).size).toBe(0);
     },
   );
@@ -77,9 +81,8 @@ describe('what is used beneath socket.io', () => {
           sent.push(payload);
           if (step < 3 && (turn >> step) & 1) socket.emit('patch', payload);
           else outlet.send({ event: step === 3 ? 'me' : 'patch', payload });
+          if (step !== 3) await endOfTick();
         }
-        // What follows `me` is held until the end of the tick.
-        await new Promise((resolve) => process.nextTick(resolve));
         await expect.poll(() => heard.length, { interval: 1 }).toBeGreaterThanOrEqual(sent.length - 10);
       }
       await expect.poll(() => heard).toEqual(sent);
@@ -150,11 +153,27 @@ describe('what is used beneath socket.io', () => {
     await expect.poll(() => heard).toEqual(sent);
   });
 
+  it("sends a tick's messages in one write, and frames a shared message once", async () => {
+    const [ada, bob, cy] = await Promise.all([0, 1, 2].map(() => connected(['websocket'])));
+    const writes = vi.spyOn(Line.prototype, 'writeFrames');
+    onTestFinished(() => writes.mockRestore());
+    const shared = { event: 'patch', payload: 'all' };
+    ada.outlet.send({ event: 'me', payload: 'hers' });
+    for (const { outlet } of [ada, bob, cy]) outlet.send(shared);
+
+    await expect.poll(() => [ada.heard, bob.heard, cy.heard]).toEqual([['hers', 'all'], ['all'], ['all']]);
+    expect(writes).toHaveBeenCalledTimes(3);
+    expect(writes.mock.calls[1][0]).toBe(writes.mock.calls[2][0]);
+  });
+
   it.each([['websocket'], ['polling']])('counts what %s has yet to send', async (transport) => {
     const { line, heard, outlet } = await connected([transport]);
     const message = { event: 'patch', payload: 'x'.repeat(500_000) };
     let count = 0;
-    for (; line.unsentBytes < 1_000_000 && count < 200; count += 1) outlet.send(message);
+    for (; line.unsentBytes < 1_000_000 && count < 200; count += 1) {
+      outlet.send(message);
+      await endOfTick();
+    }
     expect(line.unsentBytes).toBeGreaterThanOrEqual(1_000_000);
     expect(outlet.isBackedUp()).toBe(true);
 
