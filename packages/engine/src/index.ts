@@ -37,7 +37,8 @@ export { judgePrediction, topicsOf, type Prediction } from './room/predictions.t
 export { replayCost } from './room/replay-cost.ts';
 export { withResult } from './room/results.ts';
 export type { Room } from './room/state.ts';
-export { affectedBy, onlyPeopleDiffer } from './views/affected.ts';
+export { affectedBy } from './views/affected.ts';
+export { rowsAfterMisses, type Row } from './views/misses.ts';
 export * from './views/host-views.ts';
 export { myView } from './views/my-view.ts';
 export { roomView, ROWS_SHOWN } from './views/room-view.ts';

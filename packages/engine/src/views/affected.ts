@@ -23,9 +23,3 @@ export function affectedBy(before: Room, after: Room): Set<string> | 'everyone' 
   }
   return ids;
 }
-
-export function onlyPeopleDiffer(before: Room, after: Room): boolean {
-  return (Object.keys(after) as (keyof Room)[]).every(
-    (key) => key === 'people' || before[key] === after[key],
-  );
-}

@@ -43,7 +43,7 @@ function playersShown(room: Room, seated: Person[]): Iterable<Person> {
   return [...new Set([...host, ...finders.slice(0, FINDERS_SHOWN), ...leaders])].slice(0, ROWS_SHOWN);
 }
 
-function playerView(room: Room, player: Person, moment: Moment): PlayerView {
+export function playerView(room: Room, player: Person, moment: Moment): PlayerView {
   const { hunt, badge = 0, bot, score, rank } = player;
   const view: PlayerView = {
     name: shownName(room, player),

@@ -5,6 +5,7 @@ import { replay } from '../room/evolve.ts';
 import { names, Party } from '../room/party.fixture.ts';
 import { affectedBy } from './affected.ts';
 import { resultsView, rosterView } from './host-views.ts';
+import { rowsAfterMisses } from './misses.ts';
 import { myView } from './my-view.ts';
 import { roomView } from './room-view.ts';
 
@@ -159,6 +160,19 @@ describe('whatever happens in a room', () => {
       const others = affected === 'everyone' ? [] : PEOPLE.filter((who) => !affected.has(who));
       expect(others.map((who) => myView(room, who))).toEqual(others.map((who) => myView(before, who)));
     });
+  });
+
+  it('the rows after misses are all that has changed in the view', () => {
+    let misses = 0;
+    always(({ room, context }, before) => {
+      const rows = rowsAfterMisses(before, room, context);
+      if (!rows) return;
+      const view = roomView(before, context, 0);
+      Object.assign(view.players, Object.fromEntries(rows));
+      expect(view).toEqual(roomView(room, context, 0));
+      misses += rows.length;
+    });
+    expect(misses).toBeGreaterThan(10);
   });
 
   it('nobody has more tries than the settings give, and no place is skipped', () => {

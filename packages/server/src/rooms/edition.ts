@@ -1,4 +1,12 @@
-import { roomView, topicsOf, type AudienceView, type Room, type RoomView } from '@hunch/engine';
+import {
+  roomView,
+  topicsOf,
+  type AudienceView,
+  type PlayerView,
+  type Room,
+  type RoomView,
+  type Row,
+} from '@hunch/engine';
 import type { Audience } from './audience.ts';
 import type { Member, Message } from './member.ts';
 import { patchBetween } from './patch.ts';
@@ -11,48 +19,39 @@ export class Editions {
   #view?: { number: number; view: RoomView; whole: Message; patch?: Message };
   #audience?: { number: number; view: AudienceView; message: Message; at: number };
   #spectators = { count: 0, at: -Infinity };
+  /** Rows that have changed since the last edition, for as long as nothing else has. */
+  #amendments?: Map<string, PlayerView>;
 
   constructor(
     private readonly presence: RoomPresence,
     private readonly audience: Audience,
   ) {}
 
-  /** Makes the next edition. Returns the `performance.now()` at which something that was held back may go out, if any was. */
-  revise(room: Room, audienceEveryMs: number): number {
-    const now = performance.now();
-    let heldUntil = Infinity;
-
-    const count = this.presence.spectators(room);
-    if (count !== this.#spectators.count) {
-      const dueAt = this.#spectators.at + COUNT_EVERY_MS;
-      if (now >= dueAt) this.#spectators = { count, at: now };
-      else heldUntil = dueAt;
-    }
-
-    if (this.audience.changed) {
-      const dueAt = (this.#audience?.at ?? -Infinity) + audienceEveryMs;
-      if (now >= dueAt) {
-        const view = this.audience.take(topicsOf(room));
-        const number = (this.#audience?.number ?? 0) + 1;
-        this.#audience = { number, view, message: { event: 'audience', payload: view }, at: now };
-      } else heldUntil = Math.min(heldUntil, dueAt);
-    }
-
-    const view = roomView(room, { now: Date.now(), presence: this.presence }, this.#spectators.count);
-    const patch = this.#view && patchBetween(this.#view.view, view);
-    if (patch || !this.#view) {
-      this.#view = {
-        number: (this.#view?.number ?? 0) + 1,
-        view,
-        whole: { event: 'room', payload: view },
-        patch: patch && { event: 'patch', payload: patch },
-      };
-    }
-    return heldUntil;
+  /** Anything in the view may have changed. */
+  outdate(): void {
+    this.#amendments = undefined;
   }
 
-  showsAny(playerIds: Iterable<string>): boolean {
-    return [...playerIds].some((playerId) => this.#view?.view.players[playerId]);
+  /** Only these rows have changed. Returns whether the view shows any of them. */
+  amend(rows: Row[]): boolean {
+    const shown = rows.filter(([playerId]) => this.#view?.view.players[playerId]);
+    for (const [playerId, row] of shown) this.#amendments?.set(playerId, row);
+    return shown.length > 0;
+  }
+
+  /** Makes the next edition. Returns the `performance.now()` at which something that was held back may go out, if any was. */
+  revise(room: Room, audienceEveryMs: number): number {
+    const totalsHeldUntil = this.#reviseAudience(room, audienceEveryMs);
+    if (this.#view && this.#amendments) {
+      this.#issue(this.#view.view, replaceRows(this.#view.view, this.#amendments));
+      this.#amendments = new Map();
+      return totalsHeldUntil;
+    }
+    const countHeldUntil = this.#countSpectators(room);
+    const view = roomView(room, { now: Date.now(), presence: this.presence }, this.#spectators.count);
+    this.#issue(view, this.#view && patchBetween(this.#view.view, view));
+    if (countHeldUntil === Infinity) this.#amendments = new Map();
+    return Math.min(totalsHeldUntil, countHeldUntil);
   }
 
   /** A patch for someone who has the edition before this one, and the whole view for anyone further behind. */
@@ -72,4 +71,44 @@ export class Editions {
     outlet.send(missedIt ? { event: 'audience', payload: { votes: view.votes, reactions: {} } } : message);
     sent.audience = number;
   }
+
+  #issue(view: RoomView, patch: Record<string, unknown> | undefined): void {
+    if (this.#view && !patch) return;
+    this.#view = {
+      number: (this.#view?.number ?? 0) + 1,
+      view,
+      whole: { event: 'room', payload: view },
+      patch: patch && { event: 'patch', payload: patch },
+    };
+  }
+
+  #countSpectators(room: Room): number {
+    const count = this.presence.spectators(room);
+    if (count === this.#spectators.count) return Infinity;
+    const [now, dueAt] = [performance.now(), this.#spectators.at + COUNT_EVERY_MS];
+    if (now < dueAt) return dueAt;
+    this.#spectators = { count, at: now };
+    return Infinity;
+  }
+
+  #reviseAudience(room: Room, everyMs: number): number {
+    if (!this.audience.changed) return Infinity;
+    const [now, dueAt] = [performance.now(), (this.#audience?.at ?? -Infinity) + everyMs];
+    if (now < dueAt) return dueAt;
+    const view = this.audience.take(topicsOf(room));
+    const number = (this.#audience?.number ?? 0) + 1;
+    this.#audience = { number, view, message: { event: 'audience', payload: view }, at: now };
+    return Infinity;
+  }
+}
+
+/** Puts the rows into the view, and returns the patch that does the same. */
+function replaceRows({ players }: RoomView, rows: Iterable<Row>) {
+  let changes: Record<string, unknown> | undefined;
+  for (const [playerId, row] of rows) {
+    const change = patchBetween(players[playerId] ?? {}, row);
+    players[playerId] = row;
+    if (change) (changes ??= {})[playerId] = change;
+  }
+  return changes && { players: changes };
 }

@@ -1,4 +1,4 @@
-import { affectedBy, myView, onlyPeopleDiffer, type Room } from '@hunch/engine';
+import { affectedBy, myView, rowsAfterMisses, type Room } from '@hunch/engine';
 import { thisBeat, type Beat } from '../beat.ts';
 import type { Audience } from './audience.ts';
 import { Editions } from './edition.ts';
@@ -10,8 +10,6 @@ import type { RoomPresence } from './presence.ts';
 const SLICE = 100;
 const BACKED_UP_RETRY_MS = 500;
 const QUIET_INTERVALS = 5;
-/** Where writes are few, a change waits a little less than an interval, which leaves time for a busy node's pauses. */
-const SMALL_ROOM_WAIT_MS = 80;
 
 /** Tells a room's sockets what has changed, at a rate that is bounded however much does. */
 export class Fanout {
@@ -30,19 +28,16 @@ export class Fanout {
     this.#editions = new Editions(presence, audience);
   }
 
+  /** Where writes are few it is shorter, which leaves time for a busy node's pauses. */
   get #intervalMs(): number {
-    return Math.max(100, this.presence.members.size / 20);
+    const { size } = this.presence.members;
+    return size <= SLICE ? 80 : Math.max(100, size / 20);
   }
 
-  /**
-   * Something that everyone sees may have changed. In a quiet room it goes out at once. In a busy one it waits one
-   * interval for company, which takes a third fewer writes than sending whenever an interval has passed.
-   */
-  touch(intervals = 1): void {
-    const intervalMs = this.#intervalMs;
-    if (performance.now() >= this.#publishedAt + QUIET_INTERVALS * intervalMs) return this.#publish();
-    const waitMs = this.presence.members.size <= SLICE ? SMALL_ROOM_WAIT_MS : intervalMs;
-    this.#publishBy(Math.max(this.beat.since + intervals * waitMs, this.#publishedAt + intervalMs));
+  /** Anything that everyone sees may have changed. */
+  touch(): void {
+    this.#editions.outdate();
+    this.#publishSoon();
   }
 
   /** The room's state has moved on from `before`. */
@@ -50,16 +45,16 @@ export class Fanout {
     const affected = affectedBy(before, this.room());
     if (affected === 'everyone') for (const member of this.presence.members) member.sent.owedMe = true;
     else for (const playerId of affected) this.#tellIfChanged(playerId, before);
-    // Players beyond the view's rows only move its totals, which can wait for a change that shows.
-    const isMinor =
-      affected !== 'everyone' && onlyPeopleDiffer(before, this.room()) && !this.#editions.showsAny(affected);
-    this.touch(isMinor ? 2 : 1);
+    const rows = rowsAfterMisses(before, this.room(), { now: Date.now(), presence: this.presence });
+    if (!rows) this.touch();
+    else if (this.#editions.amend(rows)) this.#publishSoon();
   }
 
   /** In a crowd a newcomer starts from the last edition, and sees their own arrival with everyone else. */
   welcome(member: Member): void {
+    this.#editions.outdate();
     if (this.presence.members.size <= SLICE) this.#publish();
-    else this.touch();
+    else this.#publishSoon();
     this.#editions.sendView(member);
     this.#sendMe(member);
     this.#editions.sendAudience(member);
@@ -68,6 +63,16 @@ export class Fanout {
   close(): void {
     this.#dueAt = Infinity;
     this.#recipients = undefined;
+  }
+
+  /**
+   * In a quiet room a change goes out at once. In a busy one it waits one interval for company, which takes a third
+   * fewer writes than sending whenever an interval has passed.
+   */
+  #publishSoon(): void {
+    const intervalMs = this.#intervalMs;
+    if (performance.now() >= this.#publishedAt + QUIET_INTERVALS * intervalMs) this.#publish();
+    else this.#publishBy(Math.max(this.beat.since, this.#publishedAt) + intervalMs);
   }
 
   #publishBy(time: number): void {
