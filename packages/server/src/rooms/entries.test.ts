@@ -1,9 +1,9 @@
-import { createRoom, drawCode, seededRandom } from '@hunch/engine';
+import { createRoom, seededRandom } from '@hunch/engine';
 import { expect, it } from 'vitest';
 import { advanced, isSnapshotDue } from './entries.ts';
 
-function eventsUntilSnapshot(type, people, code = 'CFGHJ') {
-  const { room } = createRoom(code, { by: 'ada', name: 'Ada' }, { now: 0, random: seededRandom(1) });
+function eventsUntilSnapshot(type, people) {
+  const { room } = createRoom('CFGHJ', { by: 'ada', name: 'Ada' }, { now: 0, random: seededRandom(1) });
   const crowded = { ...room, people: Array(people).fill(room.people[0]) };
   let count = 0;
   for (let copy = { room: crowded, tailCost: 0 }; !isSnapshotDue(copy); count += 1)
@@ -16,11 +16,4 @@ it('takes a snapshot sooner after events that go over a whole crowd', () => {
   expect(eventsUntilSnapshot('seated', 1000)).toBeLessThan(400);
   expect(eventsUntilSnapshot('roundEnded', 1000)).toBeLessThan(20);
   expect(eventsUntilSnapshot('roundEnded', 5)).toBeGreaterThan(50);
-});
-
-it('spreads the snapshots of rooms that play in step', () => {
-  const random = seededRandom(1);
-  const counts = Array.from({ length: 100 }, () => eventsUntilSnapshot('guessed', 8, drawCode(random)));
-  expect(new Set(counts).size).toBeGreaterThan(50);
-  expect(Math.max(...counts)).toBeLessThan(600);
 });

@@ -55,7 +55,5 @@ function tryOut(room: Room): void {
 
 /** A snapshot costs in proportion to the room's size, so a larger room takes one less often. */
 export function isSnapshotDue({ room, tailCost }: Replayed): boolean {
-  // Rooms that began together, as at an event, should not all take theirs at once.
-  const stagger = parseInt(room.code, 36) % 200;
-  return tailCost >= 300 + stagger + 8 * room.people.length;
+  return tailCost >= 300 + 8 * room.people.length;
 }
