@@ -63,6 +63,15 @@ export function closeDatabase(database: DatabaseSyncInstance): void {
   database.close();
 }
 
+/** Until a checkpoint, the file keeps its size, and the write-ahead log keeps the pages of what was deleted. */
+export function shrinkDatabase(database: DatabaseSyncInstance): void {
+  try {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // A full disk, or the store has closed. Nothing is lost, and SQLite's own next checkpoint does it.
+  }
+}
+
 /** A write that changes nothing, to learn whether the disk takes writes again. */
 export function touchDatabase(database: DatabaseSyncInstance): void {
   database.exec(`PRAGMA user_version = ${VERSION}`);

@@ -1,5 +1,5 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
-import { closeDatabase, openDatabase, touchDatabase } from './sqlite-file.ts';
+import { closeDatabase, openDatabase, shrinkDatabase, touchDatabase } from './sqlite-file.ts';
 import { SqliteLogs } from './sqlite-logs.ts';
 import type { Append, Position, Reading, Store } from './store.ts';
 
@@ -98,6 +98,9 @@ export class SqliteStore implements Store {
   /** In batches, so that play goes on between them. One that fails is tried again at the next sweep. */
   async #sweep(): Promise<void> {
     const deleteSome = () => this.#write(() => this.#logs.deleteExpired(SWEEP_BATCH)).catch(() => 0);
-    while ((await deleteSome()) === SWEEP_BATCH);
+    let deleted = await deleteSome();
+    if (deleted === 0) return;
+    while (deleted === SWEEP_BATCH) deleted = await deleteSome();
+    shrinkDatabase(this.#database);
   }
 }
