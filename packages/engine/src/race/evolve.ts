@@ -1,4 +1,4 @@
-import { personWith, roomWith, roundWith } from '../room/copy.ts';
+import { personWith, roomWith } from '../room/copy.ts';
 import type { RaceEvent } from '../room/events.ts';
 import { isSeated, NO_HUNT } from '../room/people.ts';
 import { withResult, type Result } from '../room/results.ts';
@@ -17,12 +17,12 @@ export function evolveRace(room: Room, event: RaceEvent): Room {
     case 'guessed':
       return round.guessedInTurn === turn
         ? room
-        : roomWith(room, { round: roundWith(round, { guessedInTurn: turn }) });
+        : roomWith(room, { round: { ...round, guessedInTurn: turn } });
     case 'placed': {
       const { playerIds, place, endsAt } = event;
       const placed = new Set(playerIds);
       return roomWith(room, {
-        round: roundWith(round, { endsAt, finders: round.finders + placed.size }),
+        round: { ...round, endsAt, finders: round.finders + placed.size },
         people: room.people.map((person) =>
           placed.has(person.id) ? personWith(person, { hunt: { ...person.hunt, place } }) : person,
         ),
@@ -31,7 +31,7 @@ export function evolveRace(room: Room, event: RaceEvent): Room {
     case 'turnClosed':
       return roomWith(room, { people: room.people.map((person) => closeTurnFor(person, turn)) });
     case 'turnOpened':
-      return roomWith(room, { round: roundWith(round, { turn: turn + 1, endsAt: event.endsAt }) });
+      return roomWith(room, { round: { ...round, turn: turn + 1, endsAt: event.endsAt } });
     case 'roundEnded':
       return roomWith(room, {
         phase: 'reveal',

@@ -1,8 +1,8 @@
-// Each guess reads its player, its room and its round. V8 gives a spread of a spread a new hidden class every time,
-// which slows all code that reads them, so these three are always copied field by field.
+// Each guess copies its player and its room. V8 gives a spread of a spread a new hidden class every time, which slows
+// all code that reads them, so these two are always copied field by field.
 // The compiler checks that none is left out.
 
-import type { Person, Room, Round } from './state.ts';
+import type { Person, Room } from './state.ts';
 
 type Whole<Shape> = Record<keyof Shape, unknown>;
 
@@ -44,22 +44,5 @@ export function roomWith(room: Room, changes: Partial<Room>): Room {
     lastMatch: room.lastMatch,
     ball: room.ball,
   } satisfies Whole<Room>;
-  return Object.assign(copy, changes);
-}
-
-export function roundWith(round: Round, changes: Partial<Round>): Round {
-  const copy = {
-    number: round.number,
-    ofMatch: round.ofMatch,
-    secret: round.secret,
-    lieOnTry: round.lieOnTry,
-    salt: round.salt,
-    turn: round.turn,
-    commitment: round.commitment,
-    startsAt: round.startsAt,
-    endsAt: round.endsAt,
-    finders: round.finders,
-    guessedInTurn: round.guessedInTurn,
-  } satisfies Whole<Round>;
   return Object.assign(copy, changes);
 }
