@@ -53,6 +53,20 @@ it("lets another start rounds when the host's phone dies, and makes the host the
   expect(await back.send('endRound', { round: 1 })).toMatchObject({ ok: true });
 });
 
+it("counts the host's minute afresh when the store comes back, and shows it", async () => {
+  const { node, ada, enter } = await aRoom();
+  const bob = await enter('bob', 'Bob');
+  ada.close();
+  await pass(61_000);
+  expect(bob.seen.view.deputyId).toBe('bob');
+
+  node.rooms.storeChanged(true);
+  await pass(1000);
+  expect(bob.seen.view.deputyId).toBeUndefined();
+  await pass(60_000);
+  expect(bob.seen.view.deputyId).toBe('bob');
+});
+
 it("goes on updating a room when the computer's clock is put back", async () => {
   const { ada, enter } = await aRoom();
   const bob = await enter('bob', 'Bob');

@@ -42,13 +42,15 @@ function racing(players) {
   miss('P0');
   revise();
   news();
-  return { miss, revise, connect, news, lateNews, view: () => roomView(room, context, 0) };
+  return { presence, miss, revise, connect, news, lateNews, view: () => roomView(room, context, 0) };
 }
 
 it('patches only the rows of those who missed, and keeps the whole view in step', () => {
-  const { miss, revise, news, lateNews, view } = racing(3);
+  const { presence, miss, revise, news, lateNews, view } = racing(3);
   for (const by of ['P1', 'P2', 'P1']) miss(by);
+  const askedAbout = vi.spyOn(presence, 'awaySince');
   revise();
+  expect(askedAbout).not.toHaveBeenCalled();
   expect(news()).toEqual([{ event: 'patch', payload: { players: { P1: { tries: 2 }, P2: { tries: 1 } } } }]);
   expect(lateNews()).toEqual([{ event: 'room', payload: view() }]);
 });

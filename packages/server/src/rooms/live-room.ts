@@ -121,7 +121,9 @@ export class LiveRoom {
 
   storeChanged(available: boolean): void {
     this.#announce({ event: 'store', payload: { available } });
-    if (available) this.presence.restartClocks();
+    if (!available) return;
+    this.#restartClocks();
+    this.#armDeadline();
   }
 
   async close(): Promise<void> {
@@ -151,12 +153,18 @@ export class LiveRoom {
     if (this.#closed) return;
     if (error) {
       if (!this.#failing) this.services.log.error({ err: error, room: this.state.code }, 'room cannot store');
-      this.presence.restartClocks();
+      this.#restartClocks();
       this.#deadline.cancel();
       this.#deadline.ringBy(Date.now() + RETRY_MS);
-    } else if (this.#failing) this.presence.restartClocks();
+    } else if (this.#failing) this.#restartClocks();
     this.#failing = error !== undefined;
     this.#armDeadline();
+  }
+
+  /** With the host's time away back at nothing, any deputy stands down. */
+  #restartClocks(): void {
+    this.presence.restartClocks();
+    this.#fanout.touch();
   }
 
   #armDeadline(): void {
