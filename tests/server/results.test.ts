@@ -45,17 +45,32 @@ it('files each round as it ends, as `marks` has it, and keeps up with the room',
   ]);
 });
 
+it('keeps the marks of someone who is removed in mid-match, and shows them to no friend', async () => {
+  const { url } = await startServer();
+  const host = new Host(url);
+  const { teacher, pupils } = await host.teach(['Amy', 'Bo'], { rounds: 2 });
+  await playRound(teacher, pupils);
+  const [{ id }] = (await host.get('/results')).results;
+  const { rows } = await host.get(`/results/${id}`);
+  await teacher.must('remove', { playerId: pupils[1].id });
+  await playRound(teacher, []);
+  expect(namesIn({ rows })).toEqual(['Amy', 'Bo']);
+  expect((await host.get(`/results/${id}`)).rows).toEqual(expect.arrayContaining(rows));
+
+  const { code } = await host.must('POST', '/challenges', { result: id, audience: 'friends' });
+  const friend = await attempt(url, code, 'Cy');
+  await host.must('PATCH', `/challenges/${code}`, { closed: true });
+  expect((await friend.must('standings')).table.map(({ name }) => name)).toEqual([pupils[0].me.name]);
+});
+
 it('keeps a finished match’s marks and names when its room goes on with another class', async () => {
   const { url } = await startServer();
   const host = new Host(url);
-  const { teacher, pupils, code } = await host.teach(['Amy', 'Bo', 'Cy', 'Intruder'], { rounds: 2 });
-  const [amy, bo, cy, intruder] = pupils;
-  await playRound(teacher, []);
-  await teacher.must('remove', { playerId: intruder.id });
+  const { teacher, pupils, code } = await host.teach(['Amy', 'Bo', 'Cy']);
+  const [amy, bo, cy] = pupils;
   await playRound(teacher, [amy]);
   const [{ id }] = (await host.get('/results')).results;
-  const { rows, leftOut } = await host.get(`/results/${id}`);
-  expect([namesIn({ rows }), leftOut]).toEqual([['Amy', 'Bo', 'Cy'], 1]);
+  const { rows } = await host.get(`/results/${id}`);
 
   await teacher.must('remove', { playerId: amy.id });
   await bo.must('leave');
@@ -64,7 +79,7 @@ it('keeps a finished match’s marks and names when its room goes on with anothe
   await teacher.must('rename', { playerId: cy.id, name: 'Next in this seat' });
 
   const kept = await host.get(`/results/${id}`);
-  expect([namesIn(kept).sort((a, b) => a.localeCompare(b)), kept.leftOut]).toEqual([['Amy', 'Bo', 'Cy'], 1]);
+  expect(namesIn(kept).sort((a, b) => a.localeCompare(b))).toEqual(['Amy', 'Bo', 'Cy']);
   expect(kept.rows).toEqual(expect.arrayContaining(rows));
 });
 

@@ -94,10 +94,7 @@ interface Marks {
   missing: string[];
 }
 
-export interface ResultDetail extends ResultSummary, Marks {
-  /** Removed players, who have no rows. */
-  leftOut: number;
-}
+export type ResultDetail = ResultSummary & Marks;
 
 export interface ChallengeDetail extends ChallengeSummary, Marks {
   /** In the order in which they began. `played` counts finished rounds. */

@@ -4,7 +4,7 @@ import { kindOf } from '../rounds/kinds.ts';
 import { presetOf, type PresetKey } from '../rounds/presets.ts';
 import { triesView, unpackResults, type Played, type Prompt, type RoundRecord } from '../state/records.ts';
 import type { Room } from '../state/room.ts';
-import { sheetOf, type Sheet } from './sheet.ts';
+import { sheetOf, withoutRemoved, type Sheet } from './sheet.ts';
 
 export const RESULT_COLUMNS = [
   'round',
@@ -54,7 +54,7 @@ export interface ResultRow {
 }
 
 /**
- * A row for each player and finished round, and at the end how many removed players it left out. A full room has
+ * A row for each player and finished round, and at the end how many of the removed had played. A full room has
  * 20,000 rows, so they come in steps, between which a server can do other work.
  */
 export function* rowSteps(sheet: Sheet): Generator<ResultRow[], { leftOut: number }> {
@@ -80,10 +80,10 @@ export function* rowSteps(sheet: Sheet): Generator<ResultRow[], { leftOut: numbe
   return { leftOut: sheet.removed.filter(hasPlayed).length };
 }
 
-/** As the host may see them. */
+/** As the host may see them, without the removed. */
 export function resultSteps(room: Room, which?: 'current' | 'last'): ReturnType<typeof rowSteps> {
   const last = which ? which === 'last' : room.match.records.length === 0;
-  return rowSteps(sheetOf(room, last ? room.lastMatch : room.match, room.hostId));
+  return rowSteps(withoutRemoved(sheetOf(room, last ? room.lastMatch : room.match, room.hostId)));
 }
 
 const ABSENT = { result: 'absent', points: 0 } as const;

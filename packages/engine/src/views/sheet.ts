@@ -10,7 +10,7 @@ import type { Match, Room } from '../state/room.ts';
 export interface Sheet {
   records: readonly RoundRecord[];
   players: { id: string; badge: number; name: string; typedName: string; bot?: BotLevel }[];
-  /** The badges of the removed, whose results are left out. */
+  /** The badges of those whom the host has removed from the room. A library keeps their marks. */
   removed: number[];
 }
 
@@ -29,7 +29,7 @@ export interface Tally {
 export function sheetOf(room: Room, match: Match | undefined, readerId: string): Sheet {
   const players = room.people.flatMap((person) => {
     const { id, badge, bot } = person;
-    if (badge === undefined || isRemoved(person)) return [];
+    if (badge === undefined) return [];
     const name = shownName(room, person);
     return { id, badge, name, typedName: typedNameFor(readerId, person) ?? name, bot };
   });
@@ -51,9 +51,13 @@ export function sheetToFile(room: Room, match: Match, filed?: { sheet: Sheet; ov
     const takesNewName = isCurrent && (personIn(room, id)?.nameCorrected || typedName === gameNameOf(badge));
     if (!takesNewName || !players.has(badge)) players.set(badge, player);
   }
-  const removed = sheet.removed.filter((badge) => !players.has(badge));
-  return { ...sheet, players: [...players.values()], removed };
+  return { ...sheet, players: [...players.values()] };
 }
+
+export const withoutRemoved = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  players: sheet.players.filter(({ badge }) => !sheet.removed.includes(badge)),
+});
 
 /** Nothing is left of these people, nor of any who played no round. */
 export function sheetWithout(sheet: Sheet, badges: readonly number[]): Sheet {

@@ -9,6 +9,7 @@ import {
   ROWS_SHOWN,
   sheetOf,
   talliesOf,
+  withoutRemoved,
   type ChallengeStatus,
   type Room,
   type Tally,
@@ -158,5 +159,8 @@ async function playersOfMatch({ library, match }: Found): Promise<Rival[]> {
   const records = result.sheet.records
     .map((record) => ({ ...record, number: match.rounds.indexOf(record.number) + 1 }))
     .filter(({ number }) => number > 0);
-  return talliesOf({ ...result.sheet, records }).map((tally) => ({ ...tally, inMatch: true }));
+  return talliesOf(withoutRemoved({ ...result.sheet, records })).map((tally) => ({
+    ...tally,
+    inMatch: true,
+  }));
 }

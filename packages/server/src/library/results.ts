@@ -26,17 +26,15 @@ export async function marksOf(
   background: BackgroundQueue,
 ) {
   const rows: ResultRow[] = [];
-  let leftOut = 0;
   for (const steps of sheets.map(rowSteps)) {
     let step;
     while (!(step = await background.run(() => steps.next())).done) rows.push(...step.value);
-    leftOut += step.value.leftOut;
   }
   const tallies = sheets.flatMap(talliesOf);
   const saved = classId && (await library.saved('classes').find(classId));
   const typedNames = tallies.map(({ typedName }) => typedName);
   const missing = saved ? missingFrom(classIn(saved.json), typedNames) : [];
-  return { rows, leftOut, missing, report: reportOf(tallies, rows) };
+  return { rows, missing, report: reportOf(tallies, rows) };
 }
 
 export async function resultDetail(

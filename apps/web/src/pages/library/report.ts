@@ -38,10 +38,9 @@ const loader =
   };
 
 export const loadResult = loader<ResultDetail>('results', (result, path, library) => {
-  const { id, classId, leftOut } = result;
+  const { id, classId } = result;
   const homework = action(t('library.setHomework'), () => setHomework({ result: id, classId }), '');
   return html`${head(result, library, homework)} ${findings(result, path, library)}
-  ${leftOut > 0 ? html`<p class="muted small">${t('host.leftOut', { count: leftOut })}</p>` : ''}
   ${settings(result, path, library)}`;
 });
 
@@ -84,7 +83,7 @@ function head(detail: Detail, library: Library, ownAction: TemplateResult): Temp
   const [title, className, date] = [titleOf(detail), classNameIn(library, detail), timeOf(detail)];
   const saveWorkbook = async () =>
     download(await marksWorkbook(rows), `${fileName(title, className, date)}.xlsx`);
-  const print = () => showReport(rows, 'leftOut' in detail ? detail.leftOut : 0);
+  const print = () => showReport(rows, 0);
   const files = html`${action(html`${icon('download')} ${t('marks.workbook')}`, saveWorkbook, 'primary')}
   ${action(t('marks.print'), print, '')}`;
   return html`<section class="card row spread">
