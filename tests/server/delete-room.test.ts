@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { newToken, RoomClient } from '@hunch/client';
 import { expect, it, onTestFinished } from 'vitest';
 import { connect, hostRoom, joinRoom } from '../support/guest.ts';
+import { Host } from '../support/library.ts';
 import { scratchFolder, startServer } from '../support/server.ts';
 import { bareNode } from '../survival/bare-node.ts';
 import { startProxy } from '../survival/proxy.ts';
@@ -65,4 +66,18 @@ it('leaves nobody inside who joined at that very moment', async () => {
   await Promise.resolve();
   await Promise.all([deleting, bob.send('join', { code, name: 'Bob' })]);
   expect(await bob.send('react', { reaction: 'wow' })).toMatchObject({ error: 'not_in_room' });
+});
+
+it('stays with its teacher, whatever a pupil who was handed it does', async () => {
+  const { teacher, pupils } = await new Host((await startServer()).url).teach(['Amy', 'Bo']);
+  const [amy, bo] = pupils;
+  await teacher.must('handOver', { playerId: amy.id });
+  // This makes her the one who asks for names from now on.
+  for (const askNames of [false, true]) await amy.must('moderate', { controls: { askNames } });
+  for (const name of ['remove', 'deleteRoom', 'fileUnder'])
+    expect(await amy.send(name, { playerId: teacher.id }), name).toMatchObject({ reason: 'only_teacher' });
+  await amy.must('remove', { playerId: bo.id });
+  await amy.must('handOver', { playerId: teacher.id });
+  await teacher.must('remove', { playerId: amy.id });
+  await teacher.must('deleteRoom');
 });

@@ -36,6 +36,7 @@ export { FORMAT, upgradeEvent, upgradeRoom } from './state/formats/upgrade.ts';
 export { isInMatch } from './state/hunt.ts';
 export { personIn, playerIn, ROWS_SHOWN } from './state/people.ts';
 export * from './state/picture.ts';
+export { hostsForTeacher } from './seats/hosting.ts';
 export { isGivenInPrivate, KEY_HOLDER } from './state/private-names.ts';
 export type { Landing } from './state/records.ts';
 export {

@@ -21,7 +21,7 @@ import { setups } from './setups.ts';
 import './twitch-channel.ts';
 
 export function roomControls(roomState: RoomState): TemplateResult {
-  const { room, client } = roomState;
+  const { room, me, client } = roomState;
   const { controls } = room;
   const control = (key: Exclude<keyof Controls, 'askers' | 'channel' | 'nameViewers'>) =>
     toggle(rich(`host.control.${key}`), controls[key], (on) => moderate(roomState, { [key]: on }));
@@ -60,7 +60,7 @@ export function roomControls(roomState: RoomState): TemplateResult {
       </button>
     </div>
     <hunch-marks .fileName=${() => fileNameIn(roomState)}></hunch-marks>
-    ${roomFiling(roomState)} ${deleteRoomButton(roomState)}`;
+    ${me.hostsForTeacher ? '' : [roomFiling(roomState), deleteRoomButton(roomState)]}`;
 }
 
 function actions(roomState: RoomState): TemplateResult {

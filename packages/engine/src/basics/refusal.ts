@@ -45,6 +45,7 @@ const RULE_REASONS = {
   no_channel: 'not_allowed',
   too_many_hidden: 'not_allowed',
   name_is_private: 'not_allowed',
+  only_teacher: 'not_allowed',
   wrong_key: 'not_allowed',
   challenge_closed: 'not_allowed',
   attempt_over: 'not_allowed',

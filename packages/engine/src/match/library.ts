@@ -3,6 +3,7 @@
 import { refuse } from '../basics/refusal.ts';
 import { isOwnId } from '../questions/own-pack.ts';
 import { needsSetter } from '../rounds/definitions.ts';
+import { hostsForTeacher } from '../seats/hosting.ts';
 import { accept, type By, type Decision } from '../state/decision.ts';
 import type { RoundStarted } from '../state/events.ts';
 import { isInMatch } from '../state/hunt.ts';
@@ -25,6 +26,7 @@ export function withOpening(room: Room, { round, at }: RoundStarted): Room {
 }
 
 export function decideFileUnder(room: Room, { classId }: By<{ classId?: string }>): Decision {
+  if (hostsForTeacher(room)) return refuse('only_teacher');
   return room.library ? accept([{ type: 'classChosen', classId }]) : refuse('not_allowed');
 }
 

@@ -82,6 +82,7 @@ export function decideRemove(
   moment: Moment,
 ): Decision {
   if (playerId === by) return refuse('cannot_remove_self');
+  if (playerId === teacherOf(room)) return refuse('only_teacher');
   const person = personIn(room, playerId);
   if (person?.standing === 'removed') return accept([]);
   // There is nothing of a bot's to hide or to bring back.

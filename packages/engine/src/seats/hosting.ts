@@ -23,6 +23,9 @@ export const teacherOf = (room: Room): string | undefined =>
     return teacher && !isRemoved(teacher);
   });
 
+/** Whoever is handed a class may run it, but not take it from its teacher, delete it, or file it elsewhere. */
+export const hostsForTeacher = (room: Room): boolean => (teacherOf(room) ?? room.hostId) !== room.hostId;
+
 /** When the host will have been away for too long. */
 export function deputyDueAt(room: Room, { presence }: Moment): number {
   if (room.attempt) return Infinity;

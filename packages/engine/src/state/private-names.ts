@@ -20,9 +20,12 @@ export const isGivenInPrivate = (room: Room, request: { private?: boolean }): bo
 
 export const askerOf = (room: Room): string => room.namesAskedBy ?? room.hostId;
 
-/** Those whose private names the room holds, or is asking for. */
+/** Those whose private names the room holds, or is asking for. The teacher of its first pupil comes first. */
 export function teachersOf(room: Room): string[] {
-  const askers = room.people.flatMap(({ privateName }) => privateName?.askedBy ?? []);
+  const askers = room.people
+    .filter(({ privateName }) => privateName)
+    .sort((a, b) => (a.badge ?? 0) - (b.badge ?? 0))
+    .flatMap(({ privateName }) => privateName?.askedBy ?? []);
   return [...new Set(hasPrivateNames(room.controls) ? [...askers, askerOf(room)] : askers)];
 }
 

@@ -1,6 +1,6 @@
 import { resultIdOf } from '../match/library.ts';
 import { kindOf } from '../rounds/kinds.ts';
-import { staysHost, teacherOf } from '../seats/hosting.ts';
+import { hostsForTeacher, staysHost } from '../seats/hosting.ts';
 import { spectatorName } from '../seats/names.ts';
 import { mayChooseName, owesName } from '../seats/rename.ts';
 import { asShown } from '../state/attempt.ts';
@@ -22,7 +22,7 @@ export function myView(stored: Room, playerId: string, typedName?: string): MyVi
   if (held.length > 0) view.held = held;
   if (deleted) view.deletedQuestion = deleted.number;
   if (playerId === room.hostId && staysHost(room)) view.isTeacher = true;
-  else if (playerId === room.hostId && teacherOf(room)) view.hostsForTeacher = true;
+  if (playerId === room.hostId && hostsForTeacher(room)) view.hostsForTeacher = true;
   if (badge !== undefined) Object.assign(view, identityOf(room, person));
   if (playerId === room.hostId && room.library) view.library = filingView(room);
   if (!isSeated(person)) {

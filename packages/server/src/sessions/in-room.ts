@@ -3,6 +3,7 @@
 import {
   classView,
   findRecord,
+  hostsForTeacher,
   isInMatch,
   judgePrediction,
   playerIn,
@@ -57,7 +58,9 @@ export function answerInRoom(
     case 'leave':
       return leave(live, by, request);
     case 'deleteRoom':
-      return forHost(live, by, () => live.delete().then(() => ({ ok: true })));
+      return forHost(live, by, (room) =>
+        hostsForTeacher(room) ? refuse('only_teacher') : live.delete().then(() => ({ ok: true })),
+      );
     case 'ask':
       return live.submit({ ...request, by, name: member.typedName });
     case 'record':
