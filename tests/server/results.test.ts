@@ -83,6 +83,18 @@ it('keeps a finished match’s marks and names when its room goes on with anothe
   expect(kept.rows).toEqual(expect.arrayContaining(rows));
 });
 
+it('names a match for each lesson that was played in it', async () => {
+  const host = new Host((await startServer()).url);
+  const { teacher } = await host.teach(['Amy'], { rounds: 2 });
+  await playRound(teacher, []);
+  await teacher.must('playlist', { name: 'Primes', rounds: [{ max: 50 }, { max: 50 }] });
+  for (let round = 0; round < 3; round += 1) await playRound(teacher, []);
+  expect((await host.get('/results')).results).toMatchObject([
+    { name: 'Primes', rounds: 1 },
+    { name: 'Halving + Primes', rounds: 3 },
+  ]);
+});
+
 it('does not file again what the host has renamed, erased or deleted', async () => {
   const host = new Host((await startServer()).url);
   const { teacher, pupils } = await host.teach(['Amy', 'Bo'], { rounds: 3 });

@@ -1,5 +1,6 @@
 // What a room keeps for its host's library, and takes from it.
 
+import { cutTo } from '../basics/input/text.ts';
 import { refuse } from '../basics/refusal.ts';
 import { isOwnId } from '../questions/own-pack.ts';
 import { needsSetter } from '../rounds/definitions.ts';
@@ -8,6 +9,7 @@ import { accept, type By, type Decision } from '../state/decision.ts';
 import type { RoundStarted } from '../state/events.ts';
 import { isInMatch } from '../state/hunt.ts';
 import type { Match, Room } from '../state/room.ts';
+import { PLAYLIST_NAME_LIMIT } from './playlist.ts';
 
 type Met = Room['met'];
 
@@ -20,9 +22,18 @@ export function resultIdOf({ library }: Room, { records: [first] }: Match): stri
 export function withOpening(room: Room, { round, at }: RoundStarted): Room {
   const { library, match, playlist } = room;
   if (!library) return room;
-  const label = match.label ?? { name: playlist?.name, classId: library.classId, startedAt: at };
+  const name = withLessonName(match.label?.name, playlist?.name);
+  const label = { ...(match.label ?? { classId: library.classId, startedAt: at }), name };
   const openings = [...(match.openings ?? []), ...(needsSetter(round.rules) ? [] : [round])];
   return { ...room, match: { ...match, label, openings } };
+}
+
+/** A lesson chosen in mid-match lengthens the match, which is then named for both. */
+function withLessonName(name: string | undefined, lesson: string | undefined): string | undefined {
+  if (!name || !lesson) return name ?? lesson;
+  return ` + ${name} + `.includes(` + ${lesson} + `)
+    ? name
+    : cutTo(`${name} + ${lesson}`, PLAYLIST_NAME_LIMIT);
 }
 
 export function decideFileUnder(room: Room, { classId }: By<{ classId?: string }>): Decision {
