@@ -220,7 +220,7 @@ it('holds a library to its limits, and lets it shrink', async () => {
   expect(await put('a', 'Ri')).toMatchObject({ name: 'Ri' });
 });
 
-it('serves a picture to anyone who has its address, as nothing but a picture', async () => {
+it('keeps a picture once, and serves it to anyone who has its address, as nothing but a picture', async () => {
   const { url } = await startServer();
   const host = new Host(url);
   const { id } = await host.must('POST', '/pictures', aPicture());
@@ -233,6 +233,8 @@ it('serves a picture to anyone who has its address, as nothing but a picture', a
     'cache-control': expect.stringContaining('immutable'),
   });
 
+  expect(await host.must('POST', '/pictures', aPicture())).toEqual({ id });
+  expect(await new Host(url).must('POST', '/pictures', aPicture())).not.toEqual({ id });
   expect((await host.get('/pictures')).pictures).toMatchObject([{ id, bytes: 100, unused: true }]);
   await host.must('PUT', '/packs/a', { ...aPack, photo: id });
   expect((await host.get('/pictures')).pictures[0].unused).toBeUndefined();

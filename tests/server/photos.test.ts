@@ -12,7 +12,7 @@ async function withPhotos() {
   const { url } = await startServer();
   const host = new Host(url);
   const ids = [];
-  while (ids.length < 4) ids.push((await host.must('POST', '/pictures', aPicture())).id);
+  while (ids.length < 4) ids.push((await host.must('POST', '/pictures', aPicture(100 + ids.length))).id);
   const questions = [0, 2].map((index) => ({
     question: 'How many?',
     answer: 40,

@@ -1,6 +1,7 @@
 import type { Random } from '@hunch/engine';
 import type { PictureSummary } from '@hunch/protocol';
 import { LRUCache } from 'lru-cache';
+import { versionOf } from './collection.ts';
 import { isAddress, libraryIdIn, newAddressIn } from './ids.ts';
 import type { Libraries } from './libraries.ts';
 import type { Library, Picture } from './library.ts';
@@ -24,7 +25,11 @@ export function pictureIn(bytes: Buffer): Picture {
   return { type, base64: bytes.toString('base64') };
 }
 
+/** A picture that the library has already keeps its address. */
 export async function addPicture(library: Library, picture: Picture, random: Random): Promise<string> {
+  const hash = versionOf(picture);
+  const same = (await library.pictures.list()).find(({ version }) => version === hash);
+  if (same) return same.id;
   await library.requireRoomForAnother('pictures');
   await library.requireSpace(picture.base64.length);
   const id = newAddressIn(library.id, random);
