@@ -168,6 +168,21 @@ it('asks a host’s rooms no question that another of them has met', async () =>
   expect(new Set(details.flatMap(({ rows }) => rows.map(({ question }) => question))).size).toBe(3 * each);
 });
 
+it('gives a report’s built-in questions in the language that is asked for', async () => {
+  const host = new Host((await startServer()).url);
+  const lesson = aLesson();
+  lesson.rounds[1].question = undefined;
+  const { code } = await host.must('POST', '/challenges', { lesson });
+  const bo = await attempt(host.url, code, 'Bo');
+  await guessEach(bo, 1);
+  await bo.must('start');
+  const { prompt } = await bo.must('translation', { round: 2, language: 'de' });
+  await host.must('PATCH', `/challenges/${code}`, { closed: true });
+  await bo.must('standings');
+  const { rows } = await host.get(`/challenges/${code}?language=de`);
+  expect(rows.map(({ question }) => question)).toEqual(['How many in jar 1?', prompt.text]);
+});
+
 it('has a markbook that matches names, joins them, shows doubles, and erases a pupil', async () => {
   const { url } = await startServer();
   const host = new Host(url);

@@ -32,7 +32,7 @@ export async function translateRecord(client: RoomClient, record: RecordView): P
   return translateNames(await withQuestion(client, record));
 }
 
-/** Someone who never typed a name has their game name in its place. Only a room can translate a built-in question. */
+/** Someone who never typed a name has their game name in its place. With no room to ask, built-in questions stay as they came. */
 export async function translateResults(
   client: RoomClient | undefined,
   rows: ResultRow[],

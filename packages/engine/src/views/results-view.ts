@@ -25,6 +25,9 @@ export const RESULT_COLUMNS = [
   'luck',
 ] as const satisfies (keyof ResultRow)[];
 
+/** A scale's two ends stand for its question. */
+export const BETWEEN_ENDS = ' – ';
+
 /** One player's round. */
 export interface ResultRow {
   round: number;
@@ -89,7 +92,7 @@ export function resultSteps(room: Room, which?: 'current' | 'last'): ReturnType<
 const ABSENT = { result: 'absent', points: 0 } as const;
 
 function factsOf({ number, ofMatch, secret, rules, details }: RoundRecord) {
-  const question = details?.prompt?.text ?? details?.ends?.join(' – ');
+  const question = details?.prompt?.text ?? details?.ends?.join(BETWEEN_ENDS);
   return {
     round: ofMatch,
     roomRound: number,

@@ -29,6 +29,7 @@ import { accepted, Refused, stop } from '../library/refused.ts';
 import {
   deleteResult,
   eraseFromResult,
+  inLanguage,
   listResults,
   relabelResult,
   resultDetail,
@@ -178,7 +179,9 @@ export function libraryRoutes(node: GameNode, trustProxy?: number): Router {
     )
     .get(
       '/results/:id',
-      caughtUp((library, { params }) => resultDetail(library, params.id, background)),
+      caughtUp(async (library, { params, query }) =>
+        inLanguage(await resultDetail(library, params.id, background), query.language),
+      ),
     )
     .patch(
       '/results/:id',
@@ -200,7 +203,9 @@ export function libraryRoutes(node: GameNode, trustProxy?: number): Router {
     .post('/challenges', caughtUp(newChallenge))
     .get(
       '/challenges/:id',
-      caughtUp((library, { params }) => challengeDetail(library, params.id, background)),
+      caughtUp(async (library, { params, query }) =>
+        inLanguage(await challengeDetail(library, params.id, background), query.language),
+      ),
     )
     .patch(
       '/challenges/:id',

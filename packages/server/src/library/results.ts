@@ -1,4 +1,14 @@
-import { reportOf, rowSteps, sheetWithout, talliesOf, type ResultRow, type Sheet } from '@hunch/engine';
+import {
+  BETWEEN_ENDS,
+  reportOf,
+  rowSteps,
+  sheetWithout,
+  talliesOf,
+  type ResultRow,
+  type Sheet,
+} from '@hunch/engine';
+import { findTranslation } from '@hunch/packs/translated';
+import { translateEnds } from '@hunch/packs/translated-scales';
 import type { Body, ResultDetail, ResultSummary } from '@hunch/protocol';
 import type { BackgroundQueue } from '../background-queue.ts';
 import { DELETED, summaryOfResult, type Library, type Result } from './library.ts';
@@ -35,6 +45,17 @@ export async function marksOf(
   const typedNames = tallies.map(({ typedName }) => typedName);
   const missing = saved ? missingFrom(classIn(saved.json), typedNames) : [];
   return { rows, missing, report: reportOf(tallies, rows) };
+}
+
+/** With the built-in questions and scales in that language, which no page's bundle holds. */
+export function inLanguage<Marks extends { rows: ResultRow[] }>(marks: Marks, language: unknown): Marks {
+  if (typeof language !== 'string') return marks;
+  const translate = (text = '') =>
+    findTranslation(text, language)?.translated.question ??
+    translateEnds(text.split(BETWEEN_ENDS), language)?.join(BETWEEN_ENDS);
+  const english = new Set(marks.rows.map(({ question }) => question));
+  const translated = new Map([...english].map((text) => [text, translate(text) ?? text]));
+  return { ...marks, rows: marks.rows.map((row) => ({ ...row, question: translated.get(row.question) })) };
 }
 
 export async function resultDetail(

@@ -9,6 +9,7 @@ import { finishReplacing, takeKey } from '../../library/keys.ts';
 import { keptPacks } from '../../packs/kept-packs.ts';
 import '../../packs/own-packs.ts';
 import { hasHostKey } from '../../services/host-key.ts';
+import { language } from '../../services/language.ts';
 import { t } from '../../services/messages.ts';
 import { refusalText } from '../../services/refusals.ts';
 import { followLink } from '../../services/router.ts';
@@ -56,6 +57,7 @@ export class LibraryPage extends ClientElement {
   @state() private listed = LISTED_AT_A_TIME;
   readonly #collections = [keptLessons.watch(this), keptPacks.watch(this)];
   #latestLoad = 0;
+  #loadedIn = language();
 
   constructor() {
     super();
@@ -68,6 +70,8 @@ export class LibraryPage extends ClientElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
+    // A report's questions and names are translated as it is read.
+    if (this.#loadedIn !== language()) void this.#load(true);
     if (!changed.has('route')) return;
     [this.detail, this.linkProblem, this.listed] = [undefined, undefined, LISTED_AT_A_TIME];
     void this.#arrive();
@@ -150,6 +154,7 @@ export class LibraryPage extends ClientElement {
   async #load(isAgain = false): Promise<void> {
     const { section, id } = this.#place;
     const load = (this.#latestLoad += 1);
+    this.#loadedIn = language();
     const [overview, detail] = await Promise.all([
       hasHostKey() ? api<LibraryOverview>('GET', '') : EMPTY,
       id ? DETAILS[section]?.(id) : undefined,

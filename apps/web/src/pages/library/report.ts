@@ -10,6 +10,7 @@ import { fileName, titleOf } from '../../library/file-name.ts';
 import { setHomework } from '../../library/new-challenge.ts';
 import { showReport } from '../../marks/report.ts';
 import { marksWorkbook } from '../../marks/workbook.ts';
+import { language } from '../../services/language.ts';
 import { t } from '../../services/messages.ts';
 import { navigate } from '../../services/router.ts';
 import { translateResults } from '../../services/translator.ts';
@@ -31,7 +32,7 @@ const loader =
   ) =>
   async (id: string): Promise<Answer<(library: Library) => TemplateResult>> => {
     const path = `/${kind}/${id}`;
-    const answer = await api<Body>('GET', path);
+    const answer = await api<Body>('GET', `${path}?language=${language()}`);
     if (!answer.ok) return answer;
     const rows = await translateResults(undefined, answer.body.rows);
     return { ok: true, body: (library) => view({ ...answer.body, rows }, path, library) };
