@@ -195,3 +195,21 @@ it('dares a friend to beat the rounds of a match that have ended', async () => {
     ]),
   );
 });
+
+it('lets someone who wants no pictures skip them, and nothing else', async () => {
+  const lesson = aLesson();
+  lesson.rounds[0] = { settings: PRESETS.eyeball.settings };
+  const { url, host, code } = await aChallenge({ lesson, audience: 'class' });
+  const amy = await attempt(url, code, 'Amy');
+  await amy.must('start');
+  expect(await amy.send('skipRound', { round: 1 })).toMatchObject({ error: 'not_allowed' });
+  await amy.must('noPictures', { on: true });
+  await amy.must('skipRound', { round: 1 });
+  await amy.must('start');
+  expect(await amy.send('skipRound', { round: 2 })).toMatchObject({ error: 'not_allowed' });
+  await amy.must('guess', { round: 2, text: String(ANSWERS[1]) });
+  expect(await host.get(`/challenges/${code}`)).toMatchObject({
+    attempts: [{ played: 2, total: 100 }],
+    rows: [{ result: 'absent' }, { result: 'guessed' }],
+  });
+});

@@ -97,7 +97,7 @@ interface Marks {
 export type ResultDetail = ResultSummary & Marks;
 
 export interface ChallengeDetail extends ChallengeSummary, Marks {
-  /** In the order in which they began. `played` counts finished rounds. */
+  /** In the order in which they began. `played` counts finished rounds, skipped ones too. */
   attempts: { badge: number; name: string; typedName: string; played: number; total: number }[];
 }
 

@@ -63,6 +63,7 @@ const changes = {
   joinTeam: z.object({ id, team: z.int() }),
   pickEmblem: z.object({ id, emblem: z.int() }),
   noPictures: z.object({ id, on: z.boolean() }),
+  skipRound: z.object({ id, round: z.int() }),
   ask: z.object({ id, question: text }),
   configure: z.object({ id, settings }),
   setPack: z.object({

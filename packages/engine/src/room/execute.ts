@@ -1,6 +1,6 @@
 import { decideApproveQuestion, decideAsk, decideDeleteQuestion } from '../ball/decide.ts';
 import { refuse } from '../basics/refusal.ts';
-import { decideChallengeStatus } from '../match/attempt.ts';
+import { decideChallengeStatus, decideSkipRound } from '../match/attempt.ts';
 import { decideConfigure } from '../match/configure.ts';
 import { decideAddTime, decideEndRound, decideGuess, decidePause } from '../match/decide.ts';
 import { decideDiscuss } from '../match/discuss.ts';
@@ -39,6 +39,7 @@ const FOR_ANYONE = {
   joinTeam: decideJoinTeam,
   pickEmblem: decidePickEmblem,
   noPictures: decideNoPictures,
+  skipRound: decideSkipRound,
   rename: decideRename,
   ask: decideAsk,
   ...IN_PLAY,
@@ -68,7 +69,7 @@ const FOR_THE_HOST = {
 const FOR_THE_SERVER = { recall: decideRecall, challengeStatus: decideChallengeStatus };
 
 /** All that the player of an attempt may do. */
-const WHEN_ALONE = ['join', 'start', 'challengeStatus', ...Object.keys(IN_PLAY)];
+const WHEN_ALONE = ['join', 'start', 'noPictures', 'skipRound', 'challengeStatus', ...Object.keys(IN_PLAY)];
 
 const DECIDERS = { ...FOR_ANYONE, ...FOR_THE_HOST, ...FOR_THE_SERVER };
 type Deciders = typeof DECIDERS;

@@ -141,13 +141,11 @@ export async function challengeDetail(
     rows,
     report,
     missing,
-    attempts: sheets.flatMap(talliesOf).map(({ badge, name, typedName, rounds, total }) => ({
-      badge,
-      name,
-      typedName,
-      played: rounds.length,
-      total,
-    })),
+    attempts: sheets.flatMap((sheet) =>
+      talliesOf(sheet).map(({ badge, name, typedName, total }) => {
+        return { badge, name, typedName, played: sheet.records.length, total };
+      }),
+    ),
   };
 }
 

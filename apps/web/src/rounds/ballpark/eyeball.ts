@@ -6,6 +6,8 @@ import '../../pictures/picture.ts';
 import { t } from '../../services/messages.ts';
 import { hasShown } from '../../services/on-show.ts';
 import { gameClock, type RoomState } from '../../services/room-state.ts';
+import { once } from '../../ui/tap-guard.ts';
+import { attempt } from '../../ui/toast.ts';
 import './eyeball.css';
 import { questionOf } from './wording.ts';
 
@@ -32,5 +34,9 @@ export const pictureStage = (roomState: RoomState<'ballpark'>, beside: unknown =
     </div>
   </section>`;
 
-export const sittingOutNote = ({ me }: RoomState): TemplateResult | '' =>
-  me.noPictures && me.guesses.length === 0 ? html`<p>${t('pictures.sittingOut')}</p>` : '';
+export function sittingOutNote({ room, me, client }: RoomState): TemplateResult | '' {
+  if (!me.noPictures || me.guesses.length > 0) return '';
+  if (!room.attempt) return html`<p>${t('pictures.sittingOut')}</p>`;
+  const skip = () => attempt(client.send('skipRound', { round: me.round ?? 0 }));
+  return html`<button class="button" @click=${once(skip)}>${t('challenge.skip')}</button>`;
+}
