@@ -4,12 +4,13 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { aRoom, button, pageOf, sees, textbox } from '../support/browser-play.ts';
 import { describeInBrowser, LAPTOP, PHONE } from '../support/browser.ts';
+import { joinRoom } from '../support/guest.ts';
 
 async function atOwnPacks() {
   const { server, ada } = await aRoom({ kind: 'ballpark', source: 'pack' });
   const page = await pageOf(ada, server.site);
   await button(page, 'Your own…').click();
-  return { ada, page };
+  return { server, ada, page };
 }
 
 const bring = (page, name, contents) =>
@@ -128,6 +129,33 @@ describeInBrowser('packs', () => {
     await expect
       .poll(() => ada.view.ownPack)
       .toMatchObject({ count: 210, shuffled: true, part: { left: 200 } });
+  });
+
+  it('sends a room the next part of a long pack, also after a reload', async () => {
+    const { server, ada, page } = await atOwnPacks();
+    const sums = Array.from({ length: 210 }, (_, index) => `Sum ${index}?`);
+    await bring(page, 'bank.csv', ['question,answer', ...sums.map((sum) => `${sum},7`)].join('\n'));
+    await button(page, 'Use this pack').click();
+    await expect.poll(() => ada.view.ownPack?.count).toBe(210);
+    const lobby = page.url();
+    await page.goto('about:blank');
+
+    const asked = [];
+    const play = async (rounds) => {
+      for (let played = 0; played < rounds; played += 1) {
+        // One socket would run into its limit of requests.
+        const host = await joinRoom(server.url, ada.view.code, 'Ada', ada.token);
+        const { round } = await host.must('start');
+        await host.must('endRound', { round });
+        asked.push((await host.must('record', { round })).record.prompt.text);
+        host.socket.disconnect();
+      }
+    };
+    await play(183);
+    await page.goto(lobby);
+    await expect.poll(() => ada.view.ownPack.part).toEqual({ left: 200, next: 183 });
+    await play(28);
+    expect(asked).toEqual([...sums, sums[0]]);
   });
 
   it('reads, saves and sends the largest pack', async () => {
