@@ -1,6 +1,16 @@
 import { expect, it } from 'vitest';
-import { aRoom, ask, button, partyButton, enterRoom, pageOf, scout, sees } from '../support/browser-play.ts';
-import { describeInBrowser } from '../support/browser.ts';
+import {
+  aRoom,
+  ask,
+  button,
+  partyButton,
+  enterRoom,
+  pageOf,
+  scout,
+  sees,
+  textbox,
+} from '../support/browser-play.ts';
+import { describeInBrowser, openPage, servePage } from '../support/browser.ts';
 import { joinRoom } from '../support/guest.ts';
 
 async function toolsOf(host, site, tab) {
@@ -47,6 +57,17 @@ const approveButtons = (page) => page.getByRole('button', { name: 'Approve', exa
 const published = ({ view }) => Object.values(view.questions).map(({ question }) => question);
 
 describeInBrowser('a host’s stray tap', () => {
+  it('on Create a room does not reach the lobby', async () => {
+    const page = await openPage((await servePage()).site);
+    await textbox(page, 'Your name').fill('Ada');
+    const afterTap = await button(page, 'Create a room').evaluate((create: HTMLElement) => {
+      create.click();
+      return getComputedStyle(document.body).pointerEvents;
+    });
+    expect(afterTap).toBe('none');
+    await button(page, 'Start round').click({ trial: true });
+  });
+
   it('approves one question and not the next, whose row stays put until the pointer leaves', async () => {
     const { server, ada } = await classWithQuestions(3);
     const page = await toolsOf(ada, server.site);

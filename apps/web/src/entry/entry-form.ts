@@ -8,6 +8,7 @@ import { t } from '../services/messages.ts';
 import { refusalText } from '../services/refusals.ts';
 import { ClientElement } from '../ui/element.ts';
 import { form, typedIn } from '../ui/forms.ts';
+import { guardFromTaps } from '../ui/tap-guard.ts';
 import './entry.css';
 import './note.css';
 
@@ -85,6 +86,8 @@ export class EntryForm extends ClientElement {
   protected async whileWaiting<Reply extends { ok: true } | Failure | undefined>(
     request: Promise<Reply>,
   ): Promise<Reply> {
+    // The room takes the form's place, and the second of two taps would choose whatever is there.
+    guardFromTaps(document.body);
     [this.waiting, this.problem] = [true, undefined];
     const reply = await request;
     this.waiting = false;
