@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { lazy } from '../services/lazy.ts';
 import { t } from '../services/messages.ts';
 import { isHost } from '../services/room-state.ts';
+import { addressText } from '../ui/address.ts';
 import { canShare, copy, share } from '../ui/clipboard.ts';
 import { RoomElement } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
@@ -46,9 +47,7 @@ export class Invitation extends RoomElement {
     return html`<div class="invitation-qr">${link ? qrPart.render(({ qrCode }) => qrCode(link)) : ''}</div>
       <div class="invitation-code">
         <p class="code">${code}</p>
-        <p class="invitation-link muted small">
-          <bdi dir="ltr">${this.whole ? link : link && spoken(link)}</bdi>
-        </p>
+        <p class="invitation-link muted small">${link && addressText(this.whole ? link : spoken(link))}</p>
       </div>`;
   }
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { t } from '../services/messages.ts';
 import type { RoomState } from '../services/room-state.ts';
 import { screenLink } from '../services/router.ts';
+import { addressText } from '../ui/address.ts';
 import { standaloneDialog } from '../ui/dialog.ts';
 import { spoken } from './reach.ts';
 
@@ -14,7 +15,7 @@ export function showWaysToTelevision(
     link && !controls.codeHidden
       ? html`<p>${t('invite.tvBrowser')}</p>
           <p>
-            <b><bdi dir="ltr">${spoken(`${link}/screen`)}</bdi></b>
+            <b>${addressText(spoken(`${link}/screen`))}</b>
           </p>`
       : '';
   standaloneDialog(t('invite.tv')).draw(

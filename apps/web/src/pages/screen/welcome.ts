@@ -4,13 +4,11 @@ import { addressChoice } from '../../invite/address-choice.ts';
 import type { InvitationAddress } from '../../invite/addresses.ts';
 import { reachNote, spoken } from '../../invite/reach.ts';
 import { rich, t } from '../../services/messages.ts';
+import { addressText } from '../../ui/address.ts';
 import { fittedName } from '../../ui/fitted-name.ts';
 import { icon } from '../../ui/icons.ts';
 import { qrCode } from '../../ui/qr.ts';
 import './welcome.css';
-
-/** A long address wraps before a dot or a slash, and not in the middle of a word. */
-const breakable = (address: string) => address.split(/(?=\/|\.\D)/).map((part) => html`<wbr />${part}`);
 
 /** How to join: the address, the code and the QR code, unless the host hides them. */
 export function welcome({ code, controls, locked }: RoomView, address: InvitationAddress): TemplateResult {
@@ -26,7 +24,7 @@ export function welcome({ code, controls, locked }: RoomView, address: Invitatio
   const note = locked ? t('screen.locked') : reachNote(reach);
   return html`<section class="card panel welcome">
     <h2>
-      ${rich(locked ? 'screen.watchAt' : 'screen.playAt', { address: html`<bdi dir="ltr">${base && breakable(spoken(base))}</bdi>` })}
+      ${rich(locked ? 'screen.watchAt' : 'screen.playAt', { address: addressText(spoken(base ?? '')) })}
     </h2>
     <p class="code">${code}</p>
     <div class="welcome-qr">${link ? qrCode(link) : ''}</div>
