@@ -32,7 +32,7 @@ export function drawQuestion(
     question: asked(drawn),
     answer,
     mayBeOpen: drawn.open ?? needsNoRange(drawn),
-    ...rangeAround(answer, drawn, context.random),
+    ...rangeAround(answer, drawn, context),
   };
 }
 

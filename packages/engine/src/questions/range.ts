@@ -2,6 +2,7 @@ import type { PackQuestion } from '../basics/input/pack.ts';
 import { NUMBER_LIMITS, rounded } from '../basics/numbers/exact.ts';
 import { drawBetween, drawFrom, type Random } from '../basics/random.ts';
 import type { IdentifiedQuestion } from '../state/built-ins.ts';
+import type { Context } from '../state/decision.ts';
 
 export interface Range {
   min: number;
@@ -20,8 +21,12 @@ export const needsNoRange = ({ answer = 0, min, max, unit }: PackQuestion): bool
   min === undefined && max === undefined && answer > 0 && unit !== '%' && !mayBeYear(answer);
 
 /** A question's own bounds, or else wide ones in which the answer is as likely anywhere. */
-export function rangeAround(answer: number, given: Given, random: Random): Range {
-  const drawn = drawRange(answer, given, random);
+export function rangeAround(
+  answer: number,
+  given: Given,
+  { random, now }: Pick<Context, 'random' | 'now'>,
+): Range {
+  const drawn = drawRange(answer, given, random, new Date(now).getUTCFullYear());
   const { size } = NUMBER_LIMITS;
   return {
     min: given.min ?? rounded(Math.max(-size, drawn.min)),
@@ -29,11 +34,13 @@ export function rangeAround(answer: number, given: Given, random: Random): Range
   };
 }
 
-function drawRange(answer: number, { min, max, unit, open }: Given, random: Random): Range {
+function drawRange(answer: number, { min, max, unit, open }: Given, random: Random, thisYear: number): Range {
   if (unit === '%' && answer >= 0 && answer <= 100 && (min ?? 0) < (max ?? 100)) return { min: 0, max: 100 };
-  if (min !== undefined) return { min, max: min + reachPast(answer - min, random) };
+  const isYear = !open && mayBeYear(answer) && mayBeYear(min ?? answer);
+  const latest = isYear && answer <= thisYear && min !== thisYear ? thisYear : Infinity;
+  if (min !== undefined) return { min, max: Math.min(latest, min + reachPast(answer - min, random)) };
   if (max !== undefined) return { min: answer > 0 ? 0 : max - reachPast(max - answer, random), max };
-  if (!open && mayBeYear(answer)) return placedIn(drawFrom(random, [100, 200]), answer, random);
+  if (isYear) return endingBy(latest, placedIn(drawFrom(random, [100, 200]), answer, random));
   if (answer > 0) return { min: 0, max: reachPast(answer, random) };
   const width = drawFrom(random, [2, 5, 10]) * 10 ** Math.ceil(Math.log10(-answer / 2 || NARROWEST));
   return placedIn(Number.isInteger(answer) ? Math.max(NARROWEST, width) : width, answer, random);
@@ -52,4 +59,10 @@ function placedIn(width: number, answer: number, random: Random): Range {
   const step = Math.max(width / 10, 10 ** -NUMBER_LIMITS.decimals);
   const min = (Math.floor(rounded(answer / step)) - random(10)) * step;
   return { min, max: min + 10 * step };
+}
+
+/** A range of years that would reach into the future moves back by whole decades, so that it stays wide. */
+function endingBy(latest: number, { min, max }: Range): Range {
+  const back = Math.max(0, Math.ceil((max - latest) / 10) * 10);
+  return { min: min - back, max: Math.min(max, latest) };
 }

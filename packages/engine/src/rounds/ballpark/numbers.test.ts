@@ -72,40 +72,53 @@ describe('any number', () => {
 });
 
 describe('a drawn range', () => {
+  const at = (seed: number) => ({ random: seededRandom(seed), now: Date.UTC(2027, 5) });
+
   it('holds any answer, between bounds that are numbers too', () => {
     const answers = fc
       .tuple(fc.integer({ min: -1e9, max: 1e9 }), fc.integer({ min: -6, max: 6 }))
       .map(([digits, power]) => Number(`${digits}e${power}`));
     const holds = fc.property(answers, fc.nat(), fc.constantFrom('', 'min', 'max'), (answer, seed, bound) => {
       fc.pre(Math.abs(answer) < 1e15);
-      const { min, max } = rangeAround(answer, bound ? { [bound]: answer } : {}, seededRandom(seed));
+      const { min, max } = rangeAround(answer, bound ? { [bound]: answer } : {}, at(seed));
       expect([min <= answer, answer <= max, min < max]).toEqual([true, true, true]);
       expect([faultOfNumber(min), faultOfNumber(max)]).toEqual([undefined, undefined]);
     });
     fc.assert(holds, { seed: 1, numRuns: 2000 });
   });
 
-  it.each([36, 0.75, -40, 1969, 4.5e9])('has %s as often in each fifth', (answer) => {
-    const random = seededRandom(1);
+  it.each([36, 0.75, -40, 1789, 4.5e9])('has %s as often in each fifth', (answer) => {
+    const context = at(1);
     const fifths = [0, 0, 0, 0, 0];
     for (let draw = 0; draw < 2000; draw += 1) {
-      const { min, max } = rangeAround(answer, {}, random);
-      expect(max - min).toBeGreaterThanOrEqual(answer === 1969 ? 100 : Math.abs(answer));
+      const { min, max } = rangeAround(answer, {}, context);
+      expect(max - min).toBeGreaterThanOrEqual(answer === 1789 ? 100 : Math.abs(answer));
       fifths[Math.min(4, Math.floor((5 * (answer - min)) / (max - min)))] += 1;
     }
     for (const count of fifths) expect(Math.abs(count - 400)).toBeLessThan(80);
   });
 
+  it.each([
+    [1969, {}],
+    [2027, {}],
+    [1969, { min: 1900 }],
+  ])('ends by this year for %i with %j', (answer, given) => {
+    for (let seed = 1; seed <= 200; seed += 1) {
+      const { min, max } = rangeAround(answer, given, at(seed));
+      expect([min <= answer, answer <= max, max <= 2027, max - min >= 69]).toEqual([true, true, true, true]);
+    }
+  });
+
   it('has whole bounds around a whole answer', () => {
     for (let seed = 1; seed <= 500; seed += 1) {
       const answer = (seed % 41) - 20;
-      const { min, max } = rangeAround(answer, {}, seededRandom(seed));
+      const { min, max } = rangeAround(answer, {}, at(seed));
       expect([min, max], `${answer}`).toEqual([Math.round(min), Math.round(max)]);
     }
   });
 
   it('is as wide for an amount that only looks like a year as for any other', () => {
-    expect(rangeAround(1306, { open: true }, seededRandom(1)).min).toBe(0);
+    expect(rangeAround(1306, { open: true }, at(1)).min).toBe(0);
   });
 });
 
