@@ -42,6 +42,7 @@ it.each([
     'fenced JSON with a comment',
     () => `\`\`\`json\n// Week 3\n${JSON.stringify(PACK, undefined, 2)}\n\`\`\``,
   ],
+  ['terminal colours', () => csv(TABLE, ';').replace(/^.+$/gm, '\u001b[1;32m$&\u001b[0m')],
   ['CR', () => csv(TABLE, ',', '\r')],
   ['mixed line ends', () => csv(TABLE).replace('\n', '\r\n').trimEnd()],
   ['a byte order mark', () => `\ufeff${csv(TABLE)}`],

@@ -1,4 +1,4 @@
-import { notationOf, type Notation } from '@hunch/engine';
+import { notationOf, withoutColourCodes, type Notation } from '@hunch/engine';
 import {
   FILE_LIMITS,
   FileRefused,
@@ -39,7 +39,7 @@ export function readPackFile(file: Blob, options: Options = {}): Promise<Reading
     if (ZIP.every((byte, index) => bytes[index] === byte))
       return (await import('./formats/workbook.ts')).gridOfWorkbook(bytes, notation);
 
-    const text = (await import('./formats/decode.ts')).decode(bytes);
+    const text = withoutColourCodes((await import('./formats/decode.ts')).decode(bytes));
     const start = text.slice(0, 2000);
     const controls = start.match(/[^\P{Cc}\t\r\n]/gu)?.length ?? 0;
     if (controls > Math.max(2, start.length * MOST_CONTROLS)) throw new FileRefused({ cause: 'not_a_table' });
@@ -48,7 +48,7 @@ export function readPackFile(file: Blob, options: Options = {}): Promise<Reading
 }
 
 export const readPackText = (pasted: string, options: Options = {}): Promise<Reading> =>
-  read(pasted.length, options, (notation) => gridOfText(pasted, notation));
+  read(pasted.length, options, (notation) => gridOfText(withoutColourCodes(pasted), notation));
 
 async function gridOfText(whole: string, notation: Notation): Promise<Grid> {
   const text = unfenced(whole.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));

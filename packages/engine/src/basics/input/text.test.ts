@@ -6,6 +6,7 @@ describe('cleaned text', () => {
   it.each([
     ['is one line', 'a\r\nb\tc\u2028d', 'a b c d'],
     ['has no controls', 'a\u0000\u0007\u001b\u007f\u009bb', 'ab'],
+    ['has no colour codes', '\u001b[1;32ma\u001b[m\u001b[K [32m', 'a [32m'],
     ['has no direction overrides', '\u202eab\u2066c\u2069', 'abc'],
     ['has no half of a surrogate pair', 'a\ud83db', 'ab'],
     ['keeps four accents of a pile', `a${'\u0301'.repeat(50)}b`, `a${'\u0301'.repeat(4)}b`],

@@ -5,9 +5,18 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufff9-\ufffb]/gu;
 const PILE_OF_ACCENTS = /((?:\p{M}\p{Cf}*){4})[\p{M}\p{Cf}]+/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
+// oxlint-disable-next-line no-control-regex -- A terminal's colour code starts with Escape.
+const COLOUR_CODE = /\u001b\[[\d;:]*[mK]/g;
+
+export const withoutColourCodes = (text: string): string => text.replace(COLOUR_CODE, '');
+
 /** One trimmed line that cannot move a cursor, turn its neighbours around or spill over them. */
 export function cleanText(typed: string): string {
-  return typed.replace(BREAKS, ' ').replace(UNSAFE, '').replace(PILE_OF_ACCENTS, '$1').trim();
+  return withoutColourCodes(typed)
+    .replace(BREAKS, ' ')
+    .replace(UNSAFE, '')
+    .replace(PILE_OF_ACCENTS, '$1')
+    .trim();
 }
 
 export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, '');
