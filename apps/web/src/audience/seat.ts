@@ -1,11 +1,11 @@
-import { hasPrivateNames } from '@hunch/engine';
+import { hasPrivateNames, isStream } from '@hunch/engine';
 import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { EntryForm } from '../entry/entry-form.ts';
 import { roomContext } from '../services/contexts.ts';
 import { t } from '../services/messages.ts';
-import type { RoomState } from '../services/room-state.ts';
+import { isHost, type RoomState } from '../services/room-state.ts';
 import { announce } from '../ui/announce.ts';
 import { confirm } from '../ui/confirm.ts';
 import { dialog } from '../ui/dialog.ts';
@@ -52,8 +52,9 @@ export class Seat extends EntryForm {
   async #sit(): Promise<void> {
     if (!this.roomState) return;
     const { room, me } = this.roomState;
+    const getsGameName = room.controls.gameNames && !(isStream(room.controls) && isHost(this.roomState));
     if (hasPrivateNames(room.controls) && me.badge === undefined) this.naming = 'private';
-    else if (room.controls.gameNames || me.badge !== undefined) await attempt(this.#join());
+    else if (getsGameName || me.badge !== undefined) await attempt(this.#join());
     else if (me.name) await attempt(this.#join(me.name));
     else this.naming = 'public';
   }

@@ -45,6 +45,14 @@ describe('in a stream', () => {
     expect(party.view.players.Bob?.name).not.toBe('Bob');
   });
 
+  it('the streamer has their name again on another device, with the key', () => {
+    const party = stream();
+    party.send('tablet', 'join', { holdsKey: true });
+    party.send('tablet', 'join', { name: 'Ada Live' });
+    expect(party.view.players.tablet?.name).toBe('Ada Live');
+    expect(party.view.players.Bob?.name).not.toBe('Bob');
+  });
+
   it("the chat's questions are held, even with no approval and a lock, and named only as the host allows", () => {
     const party = stream();
     const viewerId = viewerIdOf('Zed');

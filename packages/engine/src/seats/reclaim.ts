@@ -13,10 +13,11 @@ export function decideEntry(room: Room, command: Join & { holdsKey?: boolean }, 
   return joined.ok ? accept([reclaimed, ...joined.events]) : joined;
 }
 
-/** They are the host, even if they had been removed, and every private name was given to them. */
+/** They are the host, even if they had been removed, and the streamer, and every private name was given to them. */
 export function reclaimedBy(room: Room, hostId: string): Room {
   const people = personIn(room, hostId) ? room.people : [...room.people, newPerson(hostId)];
-  const reclaimed = { ...room, people, hostId, hostLeft: false, namesAskedBy: hostId };
+  const streamerId = room.streamerId && hostId;
+  const reclaimed = { ...room, people, hostId, hostLeft: false, namesAskedBy: hostId, streamerId };
   return withEveryone(reclaimed, (person): Person => {
     const { id, privateName, standing } = person;
     return {
