@@ -81,6 +81,16 @@ describe("a stream's chat", () => {
     await expect.poll(() => bob.audience).toEqual({ votes: {}, reactions: {} });
   });
 
+  it('is scored though no player guesses', async () => {
+    const { host, bob } = await stream();
+    const { round } = await host.must('start');
+    await host.must('relay', { round, turn: 1, guesses: [['Zelda', 42.195]] });
+    await host.must('endRound', { round });
+    await expect
+      .poll(() => bob.audience)
+      .toMatchObject({ score: 100, chat: { nearest: [{ value: 42.195 }] } });
+  });
+
   it('asks the ball through the host, once a viewer at a time', async () => {
     const { host, bob } = await stream();
     const questions = [

@@ -81,7 +81,7 @@ export { execute, type Command, type Execution } from './room/execute.ts';
 export { nextDeadline, settle } from './room/settle.ts';
 
 export { affectedBy } from './views/affected.ts';
-export { audienceView, topicsOf, turnTopics } from './views/audience-view.ts';
+export { audienceView, closedTurnTopics, topicsOf } from './views/audience-view.ts';
 export * from './views/chat-view.ts';
 export * from './views/class-types.ts';
 export { classView } from './views/class-view.ts';

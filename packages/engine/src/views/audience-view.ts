@@ -14,6 +14,13 @@ export function topicsOf(room: Room): Topic[] {
 export const turnTopics = ({ number, rules }: Round): Topic[] =>
   Array.from({ length: rules.tries }, (_, index): Topic => `turn:${number}:${index + 1}`);
 
+/** A round of one turn ends with that turn open if no player guessed, and the audience's guesses still count. */
+export function closedTurnTopics({ phase, round }: Room): Topic[] {
+  if (!round?.turn) return [];
+  const topics = turnTopics(round);
+  return phase === 'reveal' && topics.length === 1 ? topics : topics.slice(0, round.turnsClosed);
+}
+
 /** What the room is shown of the audience's votes, given the totals for each topic. */
 export function audienceView(
   room: Room,
@@ -42,13 +49,9 @@ function pollsOf({ round, ball }: Room): Topic[] {
 }
 
 /** Only of closed turns. */
-function guessesOf(
-  { phase, round }: InRound,
-  totalsOf: (topic: Topic) => Counts,
-): AudienceGuesses | undefined {
-  const byTurn = turnTopics(round)
-    .slice(0, round.turnsClosed)
-    .map((topic) => medianOf(totalsOf(topic)));
+function guessesOf(room: InRound, totalsOf: (topic: Topic) => Counts): AudienceGuesses | undefined {
+  const { phase, round } = room;
+  const byTurn = closedTurnTopics(room).map((topic) => medianOf(totalsOf(topic)));
   if (byTurn.at(-1) === undefined) return undefined;
   const medians = Object.fromEntries(
     byTurn.flatMap((value, index) => (value === undefined ? [] : [[index + 1, value]])),

@@ -1,10 +1,10 @@
 import {
   audienceView,
+  closedTurnTopics,
   chatView,
   firstOfMatch,
   REACTIONS,
   topicsOf,
-  turnTopics,
   type AudienceView,
   type ChatResult,
   type Reaction,
@@ -75,7 +75,7 @@ export class Audience {
     if (!hasAny || !after.round || after.phase !== 'reveal' || before.phase === 'reveal') return;
     // The next round may begin before the next `take`.
     this.#totals(after);
-    void this.#scoreChat(after.round);
+    void this.#scoreChat(after.round, closedTurnTopics(after));
   }
 
   share(source: string): AudienceShare {
@@ -133,8 +133,7 @@ export class Audience {
       : view;
   }
 
-  async #scoreChat(round: Round): Promise<void> {
-    const closed = round.turn ? turnTopics(round).slice(0, round.turnsClosed) : [];
+  async #scoreChat(round: Round, closed: Topic[]): Promise<void> {
     const turns = closed.map((topic) => this.#ballots.get(topic)?.fromChat ?? new Map<string, number>());
     if (!turns.at(-1)?.size) return;
     await this.#chatScores.add(round, turns);

@@ -72,7 +72,8 @@ export const myLastGuess = ({ room, me }: RoomState): number | undefined =>
 /** The audience's guess in each closed turn. */
 export function audienceGuesses({ room: { round }, audience }: RoomState): (number | undefined)[] {
   const medians = audience?.guesses?.round === round?.number ? audience?.guesses?.medians : undefined;
-  return (round?.turns ?? []).map((_, index) => medians?.[index + 1]);
+  // Nothing lands if no player guessed.
+  return Array.from({ length: round?.turns?.length || 1 }, (_, index) => medians?.[index + 1]);
 }
 
 /** The guesses of the latest landing. */

@@ -76,7 +76,7 @@ export function scoresOf<K extends KindName>(
     points === undefined
       ? []
       : [{ id: 'audience', name: t('landing.audience'), points, ...reasonsOf.audience(points / multiplier) }];
-  const rows = players.length > 0 ? [...players, ...setters, ...crowd] : [];
+  const rows = players.length > 0 ? [...players, ...setters, ...crowd] : crowd;
   return {
     rows: rows.sort((a, b) => b.points - a.points),
     unlisted: playerCount(record) - listed.length,
