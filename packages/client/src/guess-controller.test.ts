@@ -28,6 +28,7 @@ async function aForm({
     onChange() {},
     reading: () => ({ notation: notationOf(language) }),
     lateForMs: LATE_FOR_MS,
+    early: { get: () => memory.get('early'), set: (kept) => memory.set('early', kept) },
   });
   onTestFinished(form.watch());
   // A silent socket would be taken for dead.
@@ -64,6 +65,19 @@ describe('a guess that is set while the setter chooses', () => {
     latest().tell('patch', { round: change });
     latest().tell('patch', { phase: 'racing', round: { startsAt: Date.now() + 1000 } });
     await pass(1080);
+    expect(call.asked).toMatchObject(asked);
+  });
+
+  it.each([
+    ['goes in after a reload that ends once the setter has chosen', {}, [['guess', { text: '12' }]]],
+    ['is dropped by a reload during which the prompt changed', { prompt: { text: 'Naps?' } }, []],
+    ['is not carried into another round', { number: 2 }, []],
+  ])('%s', async (_, change, asked) => {
+    const { memory, enter, latest } = await aForm({ round: CHOOSING.round });
+    latest().tell('patch', CHOOSING);
+    await enter('12');
+    const { call } = await aForm({ round: { ...CHOOSING.round, ...change }, memory });
+    await pass();
     expect(call.asked).toMatchObject(asked);
   });
 });

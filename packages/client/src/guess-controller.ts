@@ -9,6 +9,7 @@ import {
 } from '@hunch/engine';
 import type { Reply } from '@hunch/protocol';
 import { MoveController, type MoveOptions, type MoveStatus } from './move-controller.ts';
+import type { ClientState } from './state.ts';
 import { aimOf, takesGuesses, turnsClosed } from './turns.ts';
 
 /** A number left in the field goes in this long before its turn ends, or as late as it can while it still changes. */
@@ -20,7 +21,12 @@ export interface GuessOptions extends MoveOptions {
   reading?(): Reading;
   /** For how long after a turn closes a guess is taken to have been meant for that turn. */
   lateForMs: number;
+  /** Where a guess that was set early outlasts a reload. */
+  early?: { get(): string | undefined; set(kept: string): void };
 }
+
+const askedIn = ({ room }: ClientState) =>
+  JSON.stringify([room?.round?.number, room?.round?.setterId, room?.round?.prompt]);
 
 /** A number on its way from a field to the server: a player's guess, a viewer's, or a setter's answer. */
 export class GuessController extends MoveController {
@@ -43,6 +49,7 @@ export class GuessController extends MoveController {
   /** Follows the room until the function that it returns is called. */
   watch(): () => void {
     this.#closed = turnsClosed(this.client.state);
+    this.#restoreEarly();
     const unsubscribe = this.client.subscribe(() => this.#follow());
     this.#follow();
     return () => {
@@ -92,6 +99,7 @@ export class GuessController extends MoveController {
   }
 
   type(text: string): void {
+    if (this.#isEarly) this.options.early?.set('');
     [this.#text, this.#typedAt, this.#isEarly] = [text, this.client.now(), false];
     this.clear();
     this.#watchDeadline();
@@ -116,6 +124,7 @@ export class GuessController extends MoveController {
     if (text.trim() === '' || this.isLocked || (this.isSending && state.room?.round?.turn)) return false;
     if (state.room?.phase === 'choosing' && state.room.round?.setterId !== state.me?.playerId) {
       this.#isEarly = true;
+      this.options.early?.set(askedIn(state) + text);
       this.options.onChange();
       return true;
     }
@@ -164,12 +173,17 @@ export class GuessController extends MoveController {
     return read;
   }
 
+  #restoreEarly(): void {
+    const [kept, asked] = [this.options.early?.get(), askedIn(this.client.state)];
+    if (kept?.startsWith(asked)) [this.#text, this.#isEarly] = [kept.slice(asked.length), true];
+  }
+
   /** A number that was meant for one prompt, or one setter, does not go in for another. */
   #followChoosing(): void {
-    const { phase, round } = this.client.state.room ?? {};
+    const { state } = this.client;
+    const phase = state.room?.phase;
     const before = this.#asked;
-    this.#asked =
-      phase === 'choosing' || before ? JSON.stringify([round?.setterId, round?.prompt]) : undefined;
+    this.#asked = phase === 'choosing' || before ? askedIn(state) : undefined;
     if (before && before !== this.#asked) this.type('');
     if (this.#isEarly && phase !== 'choosing') void this.send();
   }

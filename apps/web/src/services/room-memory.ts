@@ -9,6 +9,7 @@ type Key =
   | 'pack-in-use'
   | 'mask'
   | 'forecast'
+  | 'early-guess'
   | 'alias'
   | 'first'
   | 'names-folded'

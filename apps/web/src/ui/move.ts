@@ -72,7 +72,11 @@ export class Guess extends GuessController implements Draft {
     const onChange = () => show(host, this.note);
     const owns = (request: PendingRequest) => isGuess(request) || alsoOwns.includes(request.name);
     const reading = () => ({ notation: notation(), unit: host.roomState.room.round?.prompt?.unit });
-    super({ client: () => host.roomState.client, owns, onChange, reading, lateForMs });
+    const early = {
+      get: () => host.roomState.memory.get('early-guess'),
+      set: (kept: string) => host.roomState.memory.set('early-guess', kept),
+    };
+    super({ client: () => host.roomState.client, owns, onChange, reading, lateForMs, early });
     this.#isSecret = isSecret;
     // A refusal may quote what was typed.
     this.#explain =
