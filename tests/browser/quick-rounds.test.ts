@@ -26,6 +26,10 @@ describeInBrowser('a quick round', () => {
     await sees(fan, 'joins the audience’s guess');
     await guess(page, '1.5 million');
     await guessIn(1, [ada, 300], [cleo, 4_000_000]);
+    const landing = await page.waitForFunction(
+      () => document.querySelector('.pins .pin') && document.body.innerText,
+    );
+    expect(await landing.jsonValue()).not.toMatch('Back a friend');
     expect(await button(page, '1,500,000 Your guess').isDisabled()).toBe(true);
     await button(page, '4,000,000 Cleo').click();
     await sees(fan, 'The guessers are backing a friend');
@@ -40,12 +44,14 @@ describeInBrowser('a quick round', () => {
     await sees(fan, 'Audience 6,000,000 2× too high 🎯 Near the answer 50 +50');
   });
 
-  it('of Know me takes a guess that was set while the setter chose', async () => {
+  it('of Know me takes a guess that was set while the setter chose, through a reload', async () => {
     const { ada, bob, page } = await threeIn('knowMe');
     await ada.must('setPack', { questions: [{ question: 'How many naps?', min: 0, max: 10 }] });
     await startRound(ada);
     await sees(page, /Ada is answering in secret.+Back the best guess for more points/);
     await guess(page, 2.5);
+    await sees(page, 'Your guess is set.');
+    await page.reload();
     await sees(page, 'Your guess is set.');
     await ada.must('choose', { round: 1, text: '3' });
     await expect.poll(() => bob.me.guesses).toEqual([{ value: 2.5, verdict: 'pending' }]);
