@@ -91,6 +91,18 @@ describeInBrowser('the modes', () => {
     await sees(page, `The lie was on try ${lieOnTry}`);
   });
 
+  it('The ball lies once is caught when it calls the lowest number too large', async () => {
+    const { ada, bob, page } = await inMode('lie');
+    await ada.must('configure', { settings: { max: 1_000_000, tries: 3 } });
+    await start(page, bob);
+    do {
+      const tries = ada.me.guesses.length + 1;
+      await guess(page, 0);
+      await expect.poll(() => ada.me.guesses.length).toBe(tries);
+    } while (ada.me.guesses.at(-1).verdict === 'too_small');
+    await sees(page, 'You caught the lie!');
+  });
+
   it('Big hunt zooms in as the range closes', async () => {
     const { bob, page } = await inMode('bigHunt');
     await start(page, bob);

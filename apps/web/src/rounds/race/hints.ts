@@ -6,6 +6,7 @@ import { maskOf } from '../../services/mask.ts';
 import { t, type MessageId } from '../../services/messages.ts';
 import type { RoomState } from '../../services/room-state.ts';
 import { icon, type IconName } from '../../ui/icons.ts';
+import { rangeOf } from '../question.ts';
 import './hints.css';
 import './guessed.css';
 import './hint-history.css';
@@ -75,6 +76,10 @@ function wordsFor(
   if (clues.length >= settings.tries) return [words, closing];
   const advice = ADVICE[clue.verdict];
   if (advice === undefined) return [words, t('race.costATry')];
+  const { verdict, value = NaN } = clue;
+  const isImpossible = verdict === 'too_large' ? value <= settings.min : value >= settings.max;
+  if (settings.lies > 0 && isImpossible)
+    return [t('race.caughtLie'), t('race.quizRange', { range: rangeOf(room) })];
   return [t(advice, { lies: settings.lies }), words];
 }
 
