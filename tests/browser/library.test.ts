@@ -78,7 +78,7 @@ describeInBrowser('the library', () => {
 
     await school.goto(`${server.site}library/results`);
     await link(school, /Week 3 7B/).click();
-    await sees(school, /Missing: Amelia Khan, Cy Diaz/);
+    await sees(school, /2 of 3 Missing: Amelia Khan, Cy Diaz Names not on the list: 1/);
     await button(school, 'Set as homework').click();
     await dialog(school).getByRole('option', { name: '7B', selected: true }).waitFor({ state: 'attached' });
     await button(school, 'Make the link').click();
@@ -97,6 +97,11 @@ describeInBrowser('the library', () => {
     await server.restart();
     await home.goto(`${server.site}library/classes`);
     await link(home, '7B').click();
+    await button(home, 'Match the names').click();
+    await button(home, 'Join them').click();
+    await button(home, 'not on the list').waitFor({ state: 'detached' });
+    await button(home, 'Amelia Khan').click();
+    await button(home, 'Separate Amelia K again').click();
     await button(home, 'Amelia K not on the list').click();
     await home.getByRole('combobox', { name: 'same pupil as' }).selectOption('Amelia Khan');
     await button(home, 'Join them').click();

@@ -186,9 +186,9 @@ it('gives a report’s built-in questions in the language that is asked for', as
 it('has a markbook that matches names, joins them, shows doubles, and erases a pupil', async () => {
   const { url } = await startServer();
   const host = new Host(url);
-  const pupils = [{ name: 'Amelia Khan' }, { name: 'Bo Li' }, { name: 'Cy' }];
+  const pupils = [{ name: 'Amelia Khan' }, { name: 'Bo Li' }, { name: "Cy O'Dea" }];
   await host.must('PUT', '/classes/7b', { name: '7B', pupils });
-  const lesson = await host.teach(['Amelia K', 'BOLI'], { classId: '7b' });
+  const lesson = await host.teach(['Amelia K', 'BOLI', 'Cy O’Dea'], { classId: '7b' });
   await joinRoom(url, lesson.code, 'boli');
   await playRound(lesson.teacher, lesson.pupils);
   const { code } = await host.must('POST', '/challenges', { lesson: aLesson(), classId: '7b' });
@@ -205,8 +205,13 @@ it('has a markbook that matches names, joins them, shows doubles, and erases a p
     ['Amelia K', false, 'Amelia K', ''],
     ['Amelia Khan', true, '', 'amelia  khan'],
     ['Bo Li', true, 'BOLI,boli 2', ''],
-    ['Cy', true, '', ''],
+    ["Cy O'Dea", true, 'Cy O’Dea', ''],
   ]);
+  const [{ id }] = (await host.get('/results')).results.filter(({ classId }) => classId);
+  expect(await host.get(`/results/${id}`)).toMatchObject({
+    missing: ['Amelia Khan'],
+    unlisted: ['Amelia K'],
+  });
 
   pupils[0].aliases = ['amelia k'];
   await host.must('PUT', '/classes/7b', { name: '7B', pupils });
@@ -218,7 +223,7 @@ it('has a markbook that matches names, joins them, shows doubles, and erases a p
   expect(rows[0].cells).toMatchObject([[{ played: 1 }], [{ played: 2, total: 200 }]]);
 
   await host.must('POST', '/classes/7b/erase', { name: 'Amelia Khan' });
-  expect((await grid()).map(([name]) => name)).toEqual(['Bo Li', 'Cy']);
-  expect(namesIn(await host.get(`/results/${columns[0].id}`))).toEqual(['BOLI', 'boli 2']);
+  expect((await grid()).map(([name]) => name)).toEqual(['Bo Li', "Cy O'Dea"]);
+  expect(namesIn(await host.get(`/results/${columns[0].id}`))).toEqual(['BOLI', 'Cy O’Dea', 'boli 2']);
   expect((await host.get(`/challenges/${code}`)).attempts).toEqual([]);
 });

@@ -87,11 +87,17 @@ export interface LibraryOverview extends Record<DocumentKind, DocumentSummary[]>
   challenges: ChallengeSummary[];
 }
 
-interface Marks {
+/** Both are empty without a class that lists its pupils. */
+export interface Attendance {
+  /** The pupils who have no row. */
+  missing: string[];
+  /** The typed names that are no pupil's. */
+  unlisted: string[];
+}
+
+interface Marks extends Attendance {
   rows: ResultRow[];
   report: Report;
-  /** The pupils of its class who have no row. */
-  missing: string[];
 }
 
 export type ResultDetail = ResultSummary & Marks;

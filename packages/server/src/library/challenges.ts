@@ -135,12 +135,9 @@ export async function challengeDetail(
   const filed = library.attemptsAt(code);
   const attempts = await inBatches(await talliesAt(library, code), ({ playerId }) => filed.find(playerId));
   const sheets = attempts.flatMap((attempt) => attempt?.sheet ?? []);
-  const { rows, report, missing } = await marksOf(library, sheets, challenge.classId, background);
   return {
     ...summaryOfChallenge(code, outlineOf(challenge)),
-    rows,
-    report,
-    missing,
+    ...(await marksOf(library, sheets, challenge.classId, background)),
     attempts: sheets.flatMap((sheet) =>
       talliesOf(sheet).map(({ badge, name, typedName, total }) => {
         return { badge, name, typedName, played: sheet.records.length, total };

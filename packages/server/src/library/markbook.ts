@@ -1,10 +1,10 @@
-import { strugglersAmong, talliesOf, type Tally } from '@hunch/engine';
+import { keyOfName, strugglersAmong, talliesOf, type Tally } from '@hunch/engine';
 import type { Markbook, MarkbookRow, SchoolClass } from '@hunch/protocol';
 import type { BackgroundQueue } from '../background-queue.ts';
 import { eraseFromChallenge, listChallenges, talliesAt, type DeleteRoom } from './challenges.ts';
 import { inBatches } from './collection.ts';
 import { DELETED, type Library } from './library.ts';
-import { keyOfName, pupilFinder } from './pupils.ts';
+import { pupilFinder } from './pupils.ts';
 import { stop } from './refused.ts';
 import { eraseFromResult, listResults } from './results.ts';
 import { classIn, toSave } from './saved.ts';

@@ -1,8 +1,5 @@
-import { foldName, isSameName } from '@hunch/engine';
-import type { SchoolClass } from '@hunch/protocol';
-
-/** The same whatever a name's case or spacing. */
-export const keyOfName = (name: string): string => foldName(name).replaceAll(' ', '');
+import { isSameName, keyOfName } from '@hunch/engine';
+import type { Attendance, SchoolClass } from '@hunch/protocol';
 
 /** Gives the pupil that a typed name stands for: one of the class, or else the name itself. `others` played in the same match. */
 export function pupilFinder({ pupils }: SchoolClass): (typed: string, others: string[]) => string {
@@ -20,8 +17,13 @@ export function pupilFinder({ pupils }: SchoolClass): (typed: string, others: st
   };
 }
 
-export function missingFrom(schoolClass: SchoolClass, typedNames: string[]): string[] {
+export function attendanceOf(schoolClass: SchoolClass, typedNames: string[]): Attendance {
   const pupilOf = pupilFinder(schoolClass);
-  const present = new Set(typedNames.map((typed) => keyOfName(pupilOf(typed, typedNames))));
-  return schoolClass.pupils.map(({ name }) => name).filter((name) => !present.has(keyOfName(name)));
+  const keyOfTyped = (typed: string) => keyOfName(pupilOf(typed, typedNames));
+  const names = schoolClass.pupils.map(({ name }) => name);
+  const [listed, present] = [new Set(names.map(keyOfName)), new Set(typedNames.map(keyOfTyped))];
+  return {
+    missing: names.filter((name) => !present.has(keyOfName(name))),
+    unlisted: names.length > 0 ? typedNames.filter((typed) => !listed.has(keyOfTyped(typed))) : [],
+  };
 }

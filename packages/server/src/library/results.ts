@@ -12,7 +12,7 @@ import { translateEnds } from '@hunch/packs/translated-scales';
 import type { Body, ResultDetail, ResultSummary } from '@hunch/protocol';
 import type { BackgroundQueue } from '../background-queue.ts';
 import { DELETED, summaryOfResult, type Library, type Result } from './library.ts';
-import { missingFrom } from './pupils.ts';
+import { attendanceOf } from './pupils.ts';
 import { stop } from './refused.ts';
 import { classIn, requireClass } from './saved.ts';
 
@@ -43,8 +43,8 @@ export async function marksOf(
   const tallies = sheets.flatMap(talliesOf);
   const saved = classId && (await library.saved('classes').find(classId));
   const typedNames = tallies.map(({ typedName }) => typedName);
-  const missing = saved ? missingFrom(classIn(saved.json), typedNames) : [];
-  return { rows, missing, report: reportOf(tallies, rows) };
+  const attendance = attendanceOf(saved ? classIn(saved.json) : { name: '', pupils: [] }, typedNames);
+  return { rows, ...attendance, report: reportOf(tallies, rows) };
 }
 
 /** With the built-in questions and scales in that language, which no page's bundle holds. */

@@ -7,7 +7,7 @@ import { api } from '../../library/api.ts';
 import { list, t } from '../../services/messages.ts';
 import { numeral, numeralIn } from '../../ui/format.ts';
 import { icon, iconButton, type IconName } from '../../ui/icons.ts';
-import { facts, mayDelete, table, type Library } from './parts.ts';
+import { facts, link, mayDelete, table, type Library } from './parts.ts';
 
 type Detail = ResultDetail | ChallengeDetail;
 type Player = ChallengeDetail['attempts'][number];
@@ -33,17 +33,21 @@ const playersIn = (detail: Detail): Player[] =>
       }));
 
 function glance(detail: Detail, players: Player[], rounds: RoundMarks[]): TemplateResult[] {
-  const { missing, report } = detail;
+  const { missing, unlisted, report } = detail;
   // Someone who came late to a lesson was still there.
   const unfinished = 'attempts' in detail ? players.filter(({ played }) => played < detail.rounds) : [];
   const struggling = players.filter(({ badge }) => report.struggling.includes(badge));
   const hardest = rounds.find(({ round }) => round === report.hardest);
   const namesOf = (some: Player[]) => list(some.map(({ typedName }) => typedName));
-  const done = { found: players.length - unfinished.length, players: players.length + missing.length };
+  // An unlisted name is most likely a missing pupil's, who must not count twice.
+  const absent = Math.max(0, missing.length - unlisted.length);
+  const done = { found: players.length - unfinished.length, players: players.length + absent };
   return [
     tile('check', t('library.done'), t('marks.foundOf', done), [
       unfinished.length > 0 && t('library.unfinished', { names: namesOf(unfinished) }),
       missing.length > 0 && t('library.missing', { names: list(missing) }),
+      unlisted.length > 0 &&
+        link(`classes/${detail.classId}`, t('library.unlisted', { count: unlisted.length }), 'button small'),
     ]),
     tile('down', t('library.struggling'), numeral(struggling.length), [
       struggling.length > 0 && html`<b>${namesOf(struggling)}</b>`,

@@ -3,14 +3,16 @@ import { html, type TemplateResult } from 'lit';
 import { api, type Answer } from '../../library/api.ts';
 import { askForName } from '../../library/class-choice.ts';
 import { titleOf } from '../../library/file-name.ts';
+import '../../library/saving-note.css';
 import { t } from '../../services/messages.ts';
 import { navigate } from '../../services/router.ts';
 import { numeral } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { attempt } from '../../ui/toast.ts';
+import { likenessesIn } from './class-list.ts';
 import { saveMarkbook } from './markbook-workbook.ts';
 import { action, facts, link, mayDelete, table, type Library } from './parts.ts';
-import { addPupils, showPupil, type OpenClass } from './pupil-dialogs.ts';
+import { addPupils, offerToJoin, showPupil, type OpenClass } from './pupil-dialogs.ts';
 
 export async function loadMarkbook(id: string): Promise<Answer<(library: Library) => TemplateResult>> {
   const path = `/classes/${id}`;
@@ -58,9 +60,19 @@ function view(open: OpenClass, etag?: string): TemplateResult {
       </div>
     </div>
     <p class="muted small">${t(columns.length > 0 ? 'library.markbookHint' : 'library.noMarks')}</p>
+    ${likenessNote(open)}
     ${rows.length > 0 ? table(t('library.markbook'), [t('marks.name'), ...headings], rows.map(cellsOf), 'markbook') : ''}
     <div class="row">${action(t('library.rename'), rename)} ${action(t('lessons.delete'), remove)}</div>
   </section>`;
+}
+
+function likenessNote(open: OpenClass): TemplateResult | '' {
+  const likenesses = likenessesIn(open.rows);
+  if (likenesses.length === 0) return '';
+  return html`<div class="saving-note row spread small">
+    <p>${t('library.likenesses', { count: likenesses.length })}</p>
+    ${action(t('library.matchNames'), () => offerToJoin(open, likenesses), 'indigo')}
+  </div>`;
 }
 
 function cell(marks: Mark[], rounds: number): TemplateResult {

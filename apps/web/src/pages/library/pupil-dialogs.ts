@@ -5,7 +5,8 @@ import { t } from '../../services/messages.ts';
 import { standaloneDialog } from '../../ui/dialog.ts';
 import { form } from '../../ui/forms.ts';
 import { toast } from '../../ui/toast.ts';
-import { aliasesOf, joined, separated, withNames } from './class-list.ts';
+import { toggle } from '../../ui/toggle.ts';
+import { aliasesOf, joined, separated, withNames, type Likeness } from './class-list.ts';
 import { action, mayDelete, type Library } from './parts.ts';
 
 export interface OpenClass extends Markbook, SchoolClass {
@@ -41,6 +42,28 @@ export function addPupils({ path, library, pupils: listed }: OpenClass): void {
           <textarea class="field" rows="8" dir="auto" required autofocus .style=${'height:auto'}></textarea>
         </label>
         <button class="button primary">${t('library.save')}</button>`,
+    ),
+  );
+}
+
+export function offerToJoin({ library, pupils, save }: OpenClass, likenesses: Likeness[]): void {
+  const { draw, close } = standaloneDialog(t('library.matchNames'));
+  const chosen = new Set(likenesses);
+  const choice = (likeness: Likeness) =>
+    toggle(
+      t('library.likeness', { ...likeness }),
+      true,
+      (on) => void chosen[on ? 'add' : 'delete'](likeness),
+    );
+  const join = () => {
+    const next = [...chosen].reduce((all, { name, pupil }) => joined(all, name, pupil), pupils);
+    return library.change(save({ pupils: next })).finally(close);
+  };
+  draw(
+    form(
+      join,
+      html`<div>${likenesses.map(choice)}</div>
+        <button class="button primary">${t('library.join')}</button>`,
     ),
   );
 }

@@ -15,6 +15,9 @@ export function foldName(name: string): string {
   return withoutInvisibles(name).normalize('NFKC').toLowerCase().toUpperCase().replace(/\s+/g, ' ').trim();
 }
 
+/** The same for names that a markbook takes for one pupil's. A phone types O’Brien where a register has O'Brien. */
+export const keyOfName = (name: string): string => foldName(name).replace(/[\s\p{P}]/gu, '');
+
 /** Whether `given` is what `tellApart` makes of `typed`. */
 export function isSameName(given: string, typed: string): boolean {
   const [suffix = ''] = / \d+$/.exec(given) ?? [];
