@@ -147,6 +147,10 @@ describeInBrowser('the library', () => {
     await sees(finding('Struggling'), '1 Cy');
     await sees(finding('Hardest'), /How many in jar/);
     await expectAccessible(page);
+    await button(page, 'Correct the name Ada').click();
+    await textbox(page, 'Name').fill('Di');
+    await button(dialog(page), 'Save').click();
+    await sees(finding('Done it'), 'Missing: Ada');
     await button(page, 'Close it now').click();
     await button(dialog(page), 'Close it now').click();
     await sees(page, '· Closed');
@@ -158,7 +162,7 @@ describeInBrowser('the library', () => {
     await button(dialog(page), 'Delete').click();
     await page.getByRole('row', { name: /^Bo/ }).waitFor({ state: 'detached' });
     expect((await host.get(`/challenges/${code}`)).attempts.map(({ typedName }) => typedName)).toEqual([
-      'Ada',
+      'Di',
       'Cy',
     ]);
   }, 120_000);

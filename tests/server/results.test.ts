@@ -111,6 +111,26 @@ it('does not file again what the host has renamed, erased or deleted', async () 
   expect(await host.get('/results')).toEqual({ results: [] });
 });
 
+it('keeps a name that the host has corrected through later rounds, and from the class', async () => {
+  const host = new Host((await startServer()).url);
+  const { teacher } = await host.teach(['Sam', 'Sam'], { rounds: 2 });
+  await playRound(teacher, []);
+  const [{ id }] = (await host.get('/results')).results;
+  await host.must('PATCH', `/results/${id}/players/1`, { name: 'Sam Evans' });
+  await playRound(teacher, []);
+  expect(namesIn(await host.get(`/results/${id}`))).toEqual(['Sam', 'Sam Evans']);
+
+  const { code } = await host.must('POST', '/challenges', { lesson: aLesson(), audience: 'class' });
+  const sam = await attempt(host.url, code, 'Sam');
+  await host.must('PATCH', `/challenges/${code}/players/0`, { name: 'Sam Jones' });
+  await guessEach(sam, ...ANSWERS);
+  expect((await host.get(`/challenges/${code}`)).attempts).toMatchObject([
+    { typedName: 'Sam Jones', played: 2 },
+  ]);
+  await host.must('PATCH', `/challenges/${code}`, { closed: true });
+  expect((await sam.must('standings')).table).toMatchObject([{ name: sam.me.name }]);
+});
+
 it('files a round whose server died before it could, though nobody comes back to the room', async () => {
   const folder = scratchFolder();
   const key = aToken();

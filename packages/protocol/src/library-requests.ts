@@ -24,6 +24,7 @@ const schemas = {
       .check(z.maxLength(LIBRARY_LIMITS.pupilsInClass)),
   }),
   erase: z.object({ name: z.string() }),
+  player: z.object({ name: pupilName }),
   result: z.partial(z.object({ name, classId: z.nullable(id) })),
   newChallenge: z.partial(
     z.object({

@@ -10,6 +10,7 @@ const PATHS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   camera: 'M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .1 0',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M19 19h1v1',

@@ -59,6 +59,12 @@ export const withoutRemoved = (sheet: Sheet): Sheet => ({
   players: sheet.players.filter(({ badge }) => !sheet.removed.includes(badge)),
 });
 
+/** `names` is by badge. */
+export const withTypedNames = (sheet: Sheet, names: Record<number, string> = {}): Sheet => ({
+  ...sheet,
+  players: sheet.players.map((player) => ({ ...player, typedName: names[player.badge] ?? player.typedName })),
+});
+
 /** Nothing is left of these people, nor of any who played no round. */
 export function sheetWithout(sheet: Sheet, badges: readonly number[]): Sheet {
   const played = new Set<number>();

@@ -19,6 +19,7 @@ import {
   fromLesson,
   fromResult,
   listChallenges,
+  renameInChallenge,
 } from '../library/challenges.ts';
 import { versionOf } from '../library/collection.ts';
 import { exists, hashOfKey } from '../library/libraries.ts';
@@ -32,6 +33,7 @@ import {
   inLanguage,
   listResults,
   relabelResult,
+  renameInResult,
   resultDetail,
 } from '../library/results.ts';
 import { deleteSaved, lessonIn, listSaved, save, toSave, type Precondition } from '../library/saved.ts';
@@ -95,6 +97,11 @@ export function libraryRoutes(node: GameNode, trustProxy?: number): Router {
       await filing.catchUp(library);
       return answer(library, ...rest);
     });
+
+  const renaming = (rename: typeof renameInResult) =>
+    caughtUp((library, request) =>
+      rename(library, request.params.id, Number(request.params.badge), bodyOf('player', request).name),
+    );
 
   async function overview(library: Library): Promise<LibraryOverview> {
     const [packs, lessons, classes, results, challenges, bytes] = await Promise.all([
@@ -191,6 +198,7 @@ export function libraryRoutes(node: GameNode, trustProxy?: number): Router {
       '/results/:id',
       caughtUp((library, { params }) => deleteResult(library, params.id)),
     )
+    .patch('/results/:id/players/:badge', renaming(renameInResult))
     .delete(
       '/results/:id/players/:badge',
       caughtUp((library, { params }) => eraseFromResult(library, params.id, Number(params.badge))),
@@ -215,6 +223,7 @@ export function libraryRoutes(node: GameNode, trustProxy?: number): Router {
       '/challenges/:id',
       route((library, { params }) => deleteChallenge(library, params.id, deleteRoom)),
     )
+    .patch('/challenges/:id/players/:badge', renaming(renameInChallenge))
     .delete(
       '/challenges/:id/players/:badge',
       route((library, { params }) =>

@@ -5,6 +5,7 @@ import {
   forPlayingAlone,
   hasPrivateNames,
   talliesOf,
+  withTypedNames,
   type Lesson,
   type Random,
   type Tally,
@@ -146,6 +147,17 @@ export async function challengeDetail(
   };
 }
 
+async function playerWith(library: Library, code: string, badge: number): Promise<string> {
+  return (await talliesAt(library, code)).find((each) => each.badge === badge)?.playerId ?? stop('not_found');
+}
+
+export async function renameInChallenge(library: Library, code: string, badge: number, name: string) {
+  await library.attemptsAt(code).edit(await playerWith(library, code, badge), (attempt) => ({
+    ...attempt,
+    sheet: withTypedNames(attempt.sheet, { [badge]: name }),
+  }));
+}
+
 /** The room goes first: an attempt that has marks and no room cannot be played again. */
 async function deleteAttempt(library: Library, code: string, playerId: string, deleteRoom: DeleteRoom) {
   await deleteRoom(attemptCodeOf(code, playerId));
@@ -158,9 +170,7 @@ export async function eraseFromChallenge(
   badge: number,
   deleteRoom: DeleteRoom,
 ) {
-  const { playerId } =
-    (await talliesAt(library, code)).find((each) => each.badge === badge) ?? stop('not_found');
-  await deleteAttempt(library, code, playerId, deleteRoom);
+  await deleteAttempt(library, code, await playerWith(library, code, badge), deleteRoom);
 }
 
 export async function deleteChallenge(library: Library, code: string, deleteRoom: DeleteRoom): Promise<void> {

@@ -4,13 +4,12 @@
 
 import {
   hasPrivateNames,
-  KEY_HOLDER,
   metBeyond,
   personIn,
   resultIdOf,
-  sheetOf,
   sheetToFile,
   sheetWithout,
+  withTypedNames,
   type Match,
   type Room,
   type RoomEvent,
@@ -134,8 +133,11 @@ async function fileMatch(library: Library, room: Room, match: Match, index: numb
   if (!id || !label) return;
   await library.results.update(id, (filed) => {
     if (filed === DELETED || (filed && filed.index >= index)) return filed;
-    const { edits = { erased: [] }, hasPrivateNames: hadThem = false } = filed ?? {};
-    const sheet = sheetWithout(sheetToFile(room, match, filed), edits.erased);
+    const edits = filed?.edits ?? { erased: [] };
+    const sheet = withTypedNames(
+      sheetWithout(sheetToFile(room, match, filed), edits.erased),
+      edits.typedNames,
+    );
     return {
       index,
       label,
@@ -143,7 +145,7 @@ async function fileMatch(library: Library, room: Room, match: Match, index: numb
       sheet,
       openings,
       over,
-      hasPrivateNames: hadThem || hasPrivateNames(room.controls),
+      hasPrivateNames: filed?.hasPrivateNames || hasPrivateNames(room.controls),
     };
   });
 }
@@ -155,7 +157,7 @@ async function fileAttempt(library: Library, room: Room, index: number): Promise
     .attemptsAt(challenge)
     .update(playerId, (filed) =>
       filed && filed.badge === personIn(room, playerId)?.badge && filed.index < index
-        ? { ...filed, index, sheet: sheetOf(room, room.match, KEY_HOLDER) }
+        ? { ...filed, index, sheet: { ...filed.sheet, records: room.match.records } }
         : filed,
     );
 }

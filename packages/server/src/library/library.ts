@@ -31,7 +31,7 @@ export interface Filed {
 export interface Result extends Filed, Required<Pick<Match, 'label' | 'openings' | 'over'>> {
   hasPrivateNames: boolean;
   /** The host's changes, which outlast the room's next filing. */
-  edits: { name?: string; classId?: string | null; erased: number[] };
+  edits: { name?: string; classId?: string | null; erased: number[]; typedNames?: Record<number, string> };
 }
 
 /** Takes a deleted result's place, so that its room does not file it again. */

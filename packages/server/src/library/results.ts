@@ -4,6 +4,7 @@ import {
   rowSteps,
   sheetWithout,
   talliesOf,
+  withTypedNames,
   type ResultRow,
   type Sheet,
 } from '@hunch/engine';
@@ -82,13 +83,31 @@ export async function relabelResult(
   return { id, ...summaryOfResult(result) };
 }
 
+function requirePlayer({ players }: Sheet, badge: number): void {
+  if (!players.some((player) => player.badge === badge)) stop('not_found');
+}
+
+export async function renameInResult(
+  library: Library,
+  id: string,
+  badge: number,
+  name: string,
+): Promise<void> {
+  await edit(library, id, ({ sheet, edits, ...result }) => {
+    requirePlayer(sheet, badge);
+    const typedNames = { ...edits.typedNames, [badge]: name };
+    return { ...result, sheet: withTypedNames(sheet, typedNames), edits: { ...edits, typedNames } };
+  });
+}
+
 export async function eraseFromResult(library: Library, id: string, badge: number): Promise<void> {
   await edit(library, id, ({ sheet, edits, ...result }) => {
-    if (!sheet.players.some((player) => player.badge === badge)) stop('not_found');
+    requirePlayer(sheet, badge);
+    const { [badge]: _, ...typedNames } = edits.typedNames ?? {};
     return {
       ...result,
       sheet: sheetWithout(sheet, [badge]),
-      edits: { ...edits, erased: [...edits.erased, badge] },
+      edits: { ...edits, typedNames, erased: [...edits.erased, badge] },
     };
   });
 }

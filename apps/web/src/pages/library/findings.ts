@@ -4,10 +4,11 @@ import { marksByPupil, marksByRound, type RoundMarks } from '@hunch/engine';
 import type { ChallengeDetail, ResultDetail } from '@hunch/protocol';
 import { html, type TemplateResult } from 'lit';
 import { api } from '../../library/api.ts';
+import { askForName } from '../../library/class-choice.ts';
 import { list, t } from '../../services/messages.ts';
 import { numeral, numeralIn } from '../../ui/format.ts';
 import { icon, iconButton, type IconName } from '../../ui/icons.ts';
-import { facts, link, mayDelete, table, type Library } from './parts.ts';
+import { facts, link, mayDelete, patch, table, type Library } from './parts.ts';
 
 type Detail = ResultDetail | ChallengeDetail;
 type Player = ChallengeDetail['attempts'][number];
@@ -15,13 +16,10 @@ type Player = ChallengeDetail['attempts'][number];
 export function findings(detail: Detail, path: string, library: Library): TemplateResult {
   const players = playersIn(detail).sort((a, b) => b.total - a.total);
   const rounds = marksByRound(detail.rows);
-  const remove = async ({ badge, typedName }: Player) => {
-    if (await mayDelete(t('library.deleteMarksOf', { name: typedName })))
-      await library.change(api('DELETE', `${path}/players/${badge}`));
-  };
+  const tools = (player: Player) => playerTools(player, `${path}/players/${player.badge}`, library);
   return html`<div class="library-glance">${glance(detail, players, rounds)}</div>
     ${rounds.length > 0 ? roundTable(rounds, detail) : ''}
-    ${players.length > 0 ? playerTable(players, detail, remove) : ''}`;
+    ${players.length > 0 ? playerTable(players, detail, tools) : ''}`;
 }
 
 const playersIn = (detail: Detail): Player[] =>
@@ -101,17 +99,22 @@ function roundTable(rounds: RoundMarks[], { report }: Detail): TemplateResult {
   return section(t('marks.byRound'), [t('marks.round'), t('marks.meanPoints')], rounds.map(cells));
 }
 
-function playerTable(players: Player[], { report, rounds }: Detail, remove: (player: Player) => unknown) {
+function playerTable(players: Player[], { report, rounds }: Detail, tools: (player: Player) => unknown) {
   const cells = (player: Player) => {
     const { badge, name, typedName, played, total } = player;
     return [
       html`<bdi>${typedName}</bdi> ${report.struggling.includes(badge) ? flag(t('library.struggling')) : ''}
         <br />${facts(name !== typedName && name, played < rounds && t('library.played', { played, rounds }))}`,
-      html`<span class="inline">
-        ${bar(total, players[0]?.total ?? 0)}
-        ${iconButton('close', t('library.deleteMarksOf', { name: typedName }), () => remove(player))}
-      </span>`,
+      html`<span class="inline"> ${bar(total, players[0]?.total ?? 0)} ${tools(player)} </span>`,
     ];
   };
   return section(t('marks.everyone'), [t('marks.name'), t('marks.total')], players.map(cells));
+}
+
+function playerTools({ typedName: name }: Player, path: string, library: Library): TemplateResult[] {
+  const [correcting, deleting] = [t('library.correctName', { name }), t('library.deleteMarksOf', { name })];
+  const correct = () =>
+    askForName(correcting, name, (next) => patch(path, { name: next })).then(library.reload);
+  const remove = async () => (await mayDelete(deleting)) && library.change(api('DELETE', path));
+  return [iconButton('pencil', correcting, correct), iconButton('close', deleting, remove)];
 }
