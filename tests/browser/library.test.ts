@@ -75,9 +75,13 @@ describeInBrowser('the library', () => {
     await present[1].guess(1, { round: 1 });
     for (const pupil of present) await pupil.guess(75, { round: 1 });
     await button(school, 'Challenge a friend').waitFor();
+    const report = await link(school, 'Open in the library').getAttribute('href');
 
     await school.goto(`${server.site}library/results`);
     await link(school, /Week 3 7B/).click();
+    expect(school.url()).toBe(server.site + report);
+    await button(school, 'Print').click();
+    await button(school.getByRole('dialog', { name: 'Week 3 · 7B' }), 'Close').click();
     await sees(school, /2 of 3 Missing: Amelia Khan, Cy Diaz Names not on the list: 1/);
     await button(school, 'Set as homework').click();
     await dialog(school).getByRole('option', { name: '7B', selected: true }).waitFor({ state: 'attached' });

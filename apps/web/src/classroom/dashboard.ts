@@ -4,6 +4,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { addTimeButton } from '../host/add-time.ts';
 import { correctName } from '../host/rename.ts';
+import { reportLink } from '../library/room-filing.ts';
 import { hostButtonsOfKind } from '../rounds/kinds.ts';
 import { translateNames } from '../services/game-names.ts';
 import { t } from '../services/messages.ts';
@@ -40,6 +41,8 @@ export class TeacherDashboard extends RoomElement {
     const { rows = [], total = 0, rounds = [] } = this.class ?? {};
     const showsNames = !this.roomState.memory.get('names-folded');
     const running = showsPlay(roomState);
+    const { library, hostsForTeacher } = roomState.me;
+    const hasReport = roomState.room.record?.matchOver && library && !hostsForTeacher;
     const rename = (row: (typeof rows)[number]) =>
       correctName(roomState.client, row).then(() => this.#refresh());
     const talk = html`<hunch-talk
@@ -52,6 +55,7 @@ export class TeacherDashboard extends RoomElement {
         <div class="dashboard-head row">
           <h2 id="class-heading">${t('classroom.heading', { total })}</h2>
           ${running ? html`<div class="row">${pauseButton(roomState)} ${addTimeButton(roomState)} ${hostButtonsOfKind(roomState)}</div>` : ''}
+          ${hasReport && !running ? reportLink(library.resultId) : ''}
         </div>
         ${this.failure ? html`<p class="problem small">${refusalText(this.failure)}</p>` : ''}
         ${running ? classTally(rows) : ''}

@@ -17,10 +17,13 @@ export function roomFiling({ client, me: { library } }: RoomState): TemplateResu
       await attempt(api('PATCH', `/results/${resultId}`, { body: { classId: classId ?? null } }));
   };
   return html`<hunch-class-choice .classId=${library.classId} .choose=${choose}></hunch-class-choice>
-    <a class="button small" href="library/results${resultId ? `/${resultId}` : ''}" target="_blank">
-      ${icon('chart')} ${t('library.inLibrary')}
-    </a>`;
+    ${reportLink(resultId)}`;
 }
+
+export const reportLink = (resultId?: string): TemplateResult =>
+  html`<a class="button small" href="library/results${resultId ? `/${resultId}` : ''}" target="_blank">
+    ${icon('chart')} ${t('library.inLibrary')}
+  </a>`;
 
 export async function fileNameIn({ room, me }: RoomState): Promise<string> {
   const classId = me.library?.classId;

@@ -26,7 +26,11 @@ export class Marks extends ClientElement {
       >
         ${icon('download')} ${t('marks.workbook')}
       </button>
-      <button class="button small" aria-disabled=${this.busy} @click=${() => this.#withMarks(showReport)}>
+      <button
+        class="button small"
+        aria-disabled=${this.busy}
+        @click=${() => this.#withMarks((rows, leftOut) => showReport(rows, { leftOut }))}
+      >
         ${icon('chart')} ${t('marks.report')}
       </button>
     </div>`;

@@ -6,23 +6,27 @@ import { numeralIn } from '../ui/format.ts';
 import './report.css';
 import './with-report.css';
 
+interface About {
+  title?: string;
+  date?: number;
+  leftOut?: number;
+}
+
 /** In a dialog of its own on the body, which is all that prints while it is open. */
-export function showReport(rows: ResultRow[], leftOut: number): void {
-  const { container, draw, closed } = standaloneDialog(t('marks.report'));
+export function showReport(rows: ResultRow[], about: About): void {
+  const { container, draw, closed } = standaloneDialog(about.title ?? t('marks.report'));
   container.className = 'report';
   document.body.classList.add('with-report');
-  draw(report(rows, leftOut));
+  draw(report(rows, about));
   void closed.then(() => document.body.classList.remove('with-report'));
 }
 
-function report(rows: ResultRow[], leftOut: number): TemplateResult {
+function report(rows: ResultRow[], { date = Date.now(), leftOut = 0 }: About): TemplateResult {
   const pupils = marksByPupil(rows);
   const rounds = marksByRound(rows).sort((a, b) => a.meanPoints - b.meanPoints);
   const strayed = pupils.filter(({ ruledOut }) => ruledOut > 0).sort((a, b) => b.ruledOut - a.ruledOut);
   return html`<div class="row spread">
-      <p class="muted">
-        ${t('marks.summary', { pupils: pupils.length, rounds: rounds.length, date: Date.now() })}
-      </p>
+      <p class="muted">${t('marks.summary', { pupils: pupils.length, rounds: rounds.length, date })}</p>
       <button class="button primary small" @click=${() => print()}>${t('marks.print')}</button>
     </div>
     ${leftOut > 0 ? html`<p class="muted small">${t('host.leftOut', { count: leftOut })}</p>` : ''}

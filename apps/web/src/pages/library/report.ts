@@ -84,7 +84,11 @@ function head(detail: Detail, library: Library, ownAction: TemplateResult): Temp
   const [title, className, date] = [titleOf(detail), classNameIn(library, detail), timeOf(detail)];
   const saveWorkbook = async () =>
     download(await marksWorkbook(rows), `${fileName(title, className, date)}.xlsx`);
-  const print = () => showReport(rows, 0);
+  const print = () =>
+    showReport(rows, {
+      title: [title, className].filter(Boolean).join(' · '),
+      date: 'code' in detail ? undefined : date,
+    });
   const files = html`${action(html`${icon('download')} ${t('marks.workbook')}`, saveWorkbook, 'primary')}
   ${action(t('marks.print'), print, '')}`;
   return html`<section class="card row spread">
