@@ -128,6 +128,20 @@ describeInBrowser('the library', () => {
     ]);
   }, 180_000);
 
+  it('makes a lesson of a pack, and of nothing else', async () => {
+    const server = await servePage();
+    const page = await openPage(`${server.site}library/packs`, { viewport: LAPTOP });
+    await button(page, 'Type them in').click();
+    await page.keyboard.type('Half of 5?\n2.5');
+    await textbox(page, 'Name of the pack').fill('Halves');
+    await button(page, 'Make a lesson of it').dblclick();
+    await sees(item(page, 'Halves'), /1 round · saved/);
+    await button(page, 'New lesson').click();
+    await button(page, 'from Halves').click();
+    await button(page, 'Done').click();
+    await sees(item(page, 'My lesson'), /1 round · saved/);
+  });
+
   it('reports who has done a challenge and who is struggling, flags a double, and deletes marks', async () => {
     const server = await servePage();
     const host = new Host(server.url);

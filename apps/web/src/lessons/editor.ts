@@ -12,6 +12,7 @@ import { browse } from '../ui/file-field.ts';
 import { icon } from '../ui/icons.ts';
 import { once } from '../ui/tap-guard.ts';
 import { toggle } from '../ui/toggle.ts';
+import { newLesson } from './built-in.ts';
 import { roundsFrom } from './from-questions.ts';
 import { checkRound, draftOf, draftsOf, type RoundDraft } from './round-draft.ts';
 import { roundFields, select } from './round-fields.ts';
@@ -105,14 +106,19 @@ export class LessonEditor extends HunchElement {
   }
 
   get #roundsLeft(): number {
-    return LESSON_LIMITS.rounds - this.drafts.length;
+    return LESSON_LIMITS.rounds - this.#chosenDrafts.length;
+  }
+
+  /** The round that a new lesson comes with gives way to questions, unless it has been changed. */
+  get #chosenDrafts(): RoundDraft[] {
+    return JSON.stringify(this.drafts) === JSON.stringify(draftsOf(newLesson(''))) ? [] : this.drafts;
   }
 
   #add(imported: Imported): string | undefined {
     const taken = roundsFrom(imported, this.#roundsLeft);
     if (typeof taken === 'string') return taken;
     this.laterNotes = taken.notes;
-    this.#setDrafts([...this.drafts, ...taken.rounds.map(draftOf)]);
+    this.#setDrafts([...this.#chosenDrafts, ...taken.rounds.map(draftOf)]);
     return undefined;
   }
 

@@ -1,7 +1,8 @@
-import { LESSON_LIMITS, PRESETS, type LessonRound } from '@hunch/engine';
+import { cutTo, LESSON_LIMITS, PRESETS, type Lesson, type LessonRound } from '@hunch/engine';
 import { checkDraft, firstNames } from '@hunch/packs/own';
 import type { Imported } from '../packs/question-import.ts';
 import { list, t } from '../services/messages.ts';
+import { newLesson } from './built-in.ts';
 
 /** A round of Ballpark for each question that fits, with notes on the others. If none does, a sentence on why. */
 export function roundsFrom(
@@ -23,4 +24,13 @@ export function roundsFrom(
       ? [t('lessons.onlyFirst', { limit: LESSON_LIMITS.rounds, count: rounds.length - places })]
       : [];
   return { rounds: rounds.slice(0, places), notes: [...notes, ...faulty, ...beyond] };
+}
+
+export function lessonFrom(imported: Imported): { lesson: Lesson; notes: string[] } | string {
+  const taken = roundsFrom(imported, LESSON_LIMITS.rounds);
+  if (typeof taken === 'string') return taken;
+  return {
+    lesson: newLesson(cutTo(imported.name ?? '', LESSON_LIMITS.name), taken.rounds),
+    notes: taken.notes,
+  };
 }

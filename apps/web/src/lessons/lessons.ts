@@ -1,4 +1,4 @@
-import { cutTo, LESSON_LIMITS, type Lesson } from '@hunch/engine';
+import type { Lesson } from '@hunch/engine';
 import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Entry } from '../library/collection.ts';
@@ -17,7 +17,7 @@ import { guardFromTaps, once } from '../ui/tap-guard.ts';
 import { BUILT_IN_LESSONS, builtInLesson, newLesson } from './built-in.ts';
 import './editor.ts';
 import { openLessonFile, saveAsFile } from './file.ts';
-import { roundsFrom } from './from-questions.ts';
+import { lessonFrom } from './from-questions.ts';
 import './lessons.css';
 import { openLesson } from './open.ts';
 import { keptLessons, type KeptLesson } from './kept-lessons.ts';
@@ -36,10 +36,10 @@ export class Lessons extends ClientElement {
   readonly #kept = keptLessons.watch(this);
   #notes: string[] = [];
   readonly #questions = new QuestionImport(this, (imported) => {
-    const taken = roundsFrom(imported, LESSON_LIMITS.rounds);
+    const taken = lessonFrom(imported);
     if (typeof taken === 'string') return taken;
     this.#notes = taken.notes;
-    return this.#create(newLesson(cutTo(imported.name ?? '', LESSON_LIMITS.name), taken.rounds));
+    return this.#create(taken.lesson);
   });
 
   override render(): TemplateResult {

@@ -18,11 +18,13 @@ import { closeDialog } from '../ui/dialog.ts';
 import { RoomElement } from '../ui/element.ts';
 import { typedIn } from '../ui/forms.ts';
 import { icon } from '../ui/icons.ts';
+import { once } from '../ui/tap-guard.ts';
 import { attempt, toast } from '../ui/toast.ts';
 import { toggle } from '../ui/toggle.ts';
 import './editor.css';
 import { BASIC_FIELDS, DETAIL_FIELDS, editorRow } from './editor-row.ts';
 import { pager, ROWS_A_PAGE } from './pager.ts';
+import type { Imported } from './question-import.ts';
 import { saveAsFile } from './save.ts';
 import { keptPacks, type KeptPack } from './kept-packs.ts';
 
@@ -37,7 +39,7 @@ export class PackEditor extends RoomElement {
   /** What the reader passed over. */
   @property({ attribute: false }) notes: string[] = [];
   /** On the library's page, where there is no room to use it in. */
-  @property({ type: Boolean }) standalone = false;
+  @property({ attribute: false }) makeLesson?: (pack: Imported) => void;
 
   @state() private name = '';
   @state() private rows: DraftRow[] = [];
@@ -61,7 +63,7 @@ export class PackEditor extends RoomElement {
   }
 
   get #isInUse(): boolean {
-    if (this.standalone) return false;
+    if (this.makeLesson) return false;
     const { room, me, memory } = this.roomState;
     return room.ownPack?.authorId === me.playerId && memory.get('pack-in-use') === this.pack.id;
   }
@@ -161,13 +163,9 @@ export class PackEditor extends RoomElement {
         <button class="button small" @click=${() => saveAsFile(this.name || t('packs.untitled'), inUse)}>
           ${icon('download')} ${t('packs.save')}
         </button>
-        ${
-          this.standalone
-            ? ''
-            : html`<button class="button small primary" aria-busy=${this.sending} @click=${() => this.#use()}>
-                ${t('packs.use')}
-              </button>`
-        }
+        <button class="button small primary" aria-busy=${this.sending} @click=${once(() => this.#use())}>
+          ${t(this.makeLesson ? 'packs.makeLesson' : 'packs.use')}
+        </button>
       </div>
     </div>`;
   }
@@ -188,7 +186,7 @@ export class PackEditor extends RoomElement {
         ${t('packs.back')}
       </button>
       <div class="pack-switches small">
-        ${this.standalone ? '' : toggle(t('packs.shuffle'), this.shuffle, (on) => void (this.shuffle = on))}
+        ${this.makeLesson ? '' : toggle(t('packs.shuffle'), this.shuffle, (on) => void (this.shuffle = on))}
         ${this.showsDetails && this.rows.some(hasDetails) ? '' : toggle(t('packs.details'), this.showsDetails, (on) => void (this.showsDetails = on))}
       </div>
     </div>`;
@@ -268,6 +266,8 @@ export class PackEditor extends RoomElement {
       const first = size ? 'textarea' : '[aria-invalid="true"], .pack-problems button';
       return this.querySelector<HTMLElement>(first)?.focus();
     }
+
+    if (this.makeLesson) return this.makeLesson({ name: this.name, rows: this.#rowsInUse, notes: [] });
 
     this.sending = true;
     const { room, client } = this.roomState;

@@ -14,7 +14,7 @@ import { browse } from '../ui/file-field.ts';
 import { icon } from '../ui/icons.ts';
 import './editor.ts';
 import './own-packs.css';
-import { questionFileField, QuestionImport } from './question-import.ts';
+import { questionFileField, QuestionImport, type Imported } from './question-import.ts';
 import { removeButton } from './remove-button.ts';
 import { saveAsFile } from './save.ts';
 import { keptPacks, newPack, type KeptPack } from './kept-packs.ts';
@@ -25,7 +25,7 @@ const PASTED = 'pasted-questions';
 @customElement('hunch-own-packs')
 export class OwnPacks extends RoomElement {
   /** On the library's page, where there is no room to use one in. */
-  @property({ type: Boolean }) standalone = false;
+  @property({ attribute: false }) makeLesson?: (pack: Imported) => void;
   /** They stay listed until the dialog closes, so that a stray tap can be undone. */
   @state() private deleted: { pack: KeptPack; place: number }[] = [];
   @state() private editing?: { pack: KeptPack; notes?: string[] };
@@ -39,7 +39,7 @@ export class OwnPacks extends RoomElement {
   override render(): TemplateResult {
     if (this.editing) {
       const editor = html`<hunch-pack-editor
-        .standalone=${this.standalone}
+        .makeLesson=${this.makeLesson}
         .pack=${this.editing.pack}
         .notes=${this.editing.notes ?? []}
         @dragover=${allowDrop}
@@ -63,7 +63,7 @@ export class OwnPacks extends RoomElement {
     const type = () => (this.editing = { pack: newPack(t('packs.untitled'), []) });
     return html`<section class="stack">
       <p class="muted">${t('packs.intro')}</p>
-      ${!this.standalone && maskOf(this.roomState) ? html`<p class="pack-note">${icon('warning')} ${t('packs.onAir')}</p>` : ''}
+      ${!this.makeLesson && maskOf(this.roomState) ? html`<p class="pack-note">${icon('warning')} ${t('packs.onAir')}</p>` : ''}
       <div class="own-ways">
         <button class="button indigo" @click=${browse}>${icon('share')} ${t('packs.file')}</button>
         ${questionFileField((file) => this.#import.read(file))}

@@ -1,24 +1,27 @@
 import type { LibraryOverview } from '@hunch/protocol';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { lessonFrom } from '../../lessons/from-questions.ts';
 import { keptLessons } from '../../lessons/kept-lessons.ts';
 import '../../lessons/lessons.ts';
 import { api, type Answer } from '../../library/api.ts';
+import { newItemId } from '../../library/draft.ts';
 import { keyOffer } from '../../library/key-link.ts';
 import { finishReplacing, takeKey } from '../../library/keys.ts';
 import { keptPacks } from '../../packs/kept-packs.ts';
 import '../../packs/own-packs.ts';
+import type { Imported } from '../../packs/question-import.ts';
 import { hasHostKey } from '../../services/host-key.ts';
 import { language } from '../../services/language.ts';
 import { t } from '../../services/messages.ts';
 import { refusalText } from '../../services/refusals.ts';
-import { followLink } from '../../services/router.ts';
+import { followLink, navigate } from '../../services/router.ts';
 import { ClientElement } from '../../ui/element.ts';
 import { languageButton } from '../../ui/language-button.ts';
 import { loading } from '../../ui/loading.ts';
 import { logo } from '../../ui/logo.ts';
 import { Poller } from '../../ui/poller.ts';
-import { attempt } from '../../ui/toast.ts';
+import { attempt, toast } from '../../ui/toast.ts';
 import { keySection, lockedOut } from './key-section.ts';
 import './library.css';
 import { challengeList, classList, resultList } from './lists.ts';
@@ -131,7 +134,8 @@ export class LibraryPage extends ClientElement {
 
   #section(section: Section, library: Library): unknown {
     if (section === 'lessons') return html`<hunch-lessons class="stack"></hunch-lessons>`;
-    if (section === 'packs') return html`<hunch-own-packs class="stack" standalone></hunch-own-packs>`;
+    if (section === 'packs')
+      return html`<hunch-own-packs class="stack" .makeLesson=${makeLesson}></hunch-own-packs>`;
     if (section === 'key') return keySection(library, this.client);
     if (section === 'classes') return classList(library);
     const more = () => (this.listed += LISTED_AT_A_TIME);
@@ -165,4 +169,12 @@ export class LibraryPage extends ClientElement {
     if (load === this.#latestLoad && !(isAgain && isOutage))
       [this.overview, this.detail] = [overview, detail];
   }
+}
+
+function makeLesson(pack: Imported): void {
+  const made = lessonFrom(pack);
+  if (typeof made === 'string') return toast(made);
+  keptLessons.keep({ id: newItemId(), lesson: made.lesson });
+  navigate('library/lessons');
+  if (made.notes.length > 0) toast(made.notes.join(' '));
 }
