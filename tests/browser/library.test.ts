@@ -165,10 +165,13 @@ describeInBrowser('the library', () => {
     await sees(finding('Struggling'), '1 Cy');
     await sees(finding('Hardest'), /How many in jar/);
     await expectAccessible(page);
-    await button(page, 'Correct the name Ada').click();
-    await textbox(page, 'Name').fill('Di');
+    await button(page, 'Correct the name Cy').click();
+    await textbox(page, 'Name').fill('Abe');
     await button(dialog(page), 'Save').click();
-    await sees(finding('Done it'), 'Missing: Ada');
+    await sees(finding('Done it'), 'Not finished: Abe');
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Workbook').click()]);
+    const [{ data }] = await readWorkbook(readFileSync(await download.path()));
+    expect(data.map((row) => row.at(-1))).toEqual(['Round 2', null, 100, 100, 0]);
     await button(page, 'Close it now').click();
     await button(dialog(page), 'Close it now').click();
     await sees(page, '· Closed');
@@ -180,8 +183,8 @@ describeInBrowser('the library', () => {
     await button(dialog(page), 'Delete').click();
     await page.getByRole('row', { name: /^Bo/ }).waitFor({ state: 'detached' });
     expect((await host.get(`/challenges/${code}`)).attempts.map(({ typedName }) => typedName)).toEqual([
-      'Di',
-      'Cy',
+      'Ada',
+      'Abe',
     ]);
   }, 120_000);
 

@@ -17,7 +17,9 @@ export const marksWorkbook = (rows: ResultRow[]): Promise<Blob> =>
 function byPupil(rows: ResultRow[]): Sheet {
   const pupils = marksByPupil(rows);
   type Pupil = (typeof pupils)[number];
-  const rounds = (pupils[0]?.points ?? []).map((_, index): Column<Pupil> => [
+  // In a challenge, each pupil has got as far as they have.
+  const length = Math.max(...pupils.map(({ points }) => points.length));
+  const rounds = Array.from({ length }, (_, index): Column<Pupil> => [
     t('marks.roundNumber', { number: index + 1 }),
     10,
     ({ points }) => points[index],
