@@ -5,6 +5,7 @@ import { t } from '../services/messages.ts';
 import { refusalText } from '../services/refusals.ts';
 import { standaloneDialog } from '../ui/dialog.ts';
 import { form } from '../ui/forms.ts';
+import { guardFromTaps } from '../ui/tap-guard.ts';
 import { toggle } from '../ui/toggle.ts';
 import { api, bodyOf } from './api.ts';
 import './class-choice.ts';
@@ -44,6 +45,8 @@ export function setHomework(source: { lesson: Lesson } | { result: string; class
     const answer = await create({ ...terms, answers: answers() });
     isSending = false;
     draw(answer.ok ? invitation(answer.body) : fields(refusalText(answer)));
+    // The dialog has shrunk, so a second tap would land beside it and close it.
+    guardFromTaps(document.body);
     container.querySelector<HTMLElement>('p[tabindex]')?.focus();
   };
   const fields = (problem?: string) =>

@@ -56,7 +56,9 @@ export class Attempt extends RoomElement {
     if (!record) return [this.#withoutAnswer(), this.#next()];
     const others = standings ? [finalTable(standings), earlierGuesses(roomState, record, standings)] : '';
     const lookBack = !nextRound && record.ofMatch > 1 ? html`<hunch-past-rounds></hunch-past-rounds>` : '';
-    return [this.#reveal(record), others, lookBack, this.#next()];
+    const cutShort = roomState.room.attempt?.closed && !record.matchOver;
+    const why = cutShort ? html`<p class="card">${t('refusal.challenge_closed')}</p>` : '';
+    return [why, this.#reveal(record), others, lookBack, this.#next()];
   }
 
   #reveal(record: RecordView): unknown {

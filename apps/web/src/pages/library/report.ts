@@ -2,7 +2,6 @@
 
 import type { ChallengeDetail, ResultDetail } from '@hunch/protocol';
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { api, type Answer } from '../../library/api.ts';
 import { askForName } from '../../library/class-choice.ts';
 import { closingTimeField } from '../../library/closing-time.ts';
@@ -54,7 +53,9 @@ export const loadChallenge = loader<ChallengeDetail>('challenges', (challenge, p
     if (await confirm({ heading, detail, choices: { heading } })) await change({ closed: !closed });
   };
   const showAnswers = (on: boolean) => change({ answers: on ? 'atOnce' : 'atClose' });
-  const terms = html`${keyed(challenge.closesAt, closingTimeForm(challenge.closesAt, change))}
+  const closeAt = async (at?: number) =>
+    (await change({ closesAt: at ?? null })) && toast(t('library.saved'));
+  const terms = html`${closingTimeField(challenge.closesAt, closeAt)}
   ${toggle(t('library.answersAtOnce'), answers === 'atOnce', showAnswers)}`;
   const sharing = html`<section class="card stack">
     <h3>${t('library.link')}</h3>
@@ -65,17 +66,6 @@ export const loadChallenge = loader<ChallengeDetail>('challenges', (challenge, p
   ${attempts.length + challenge.missing.length > 0 ? findings(challenge, path, library) : ''} ${sharing}
   ${settings(challenge, path, library, closed ? '' : terms)}`;
 });
-
-function closingTimeForm(closesAt: number | undefined, change: (body: object) => Promise<boolean>) {
-  const save = async (event: Event) => {
-    event.preventDefault();
-    const typed = (event.target as HTMLFormElement).querySelector('input')?.value ?? '';
-    if (await change({ closesAt: new Date(typed).getTime() || null })) toast(t('library.saved'));
-  };
-  return html`<form class="send-row" @submit=${save}>
-    ${closingTimeField(closesAt)} <button class="button">${t('library.save')}</button>
-  </form>`;
-}
 
 const timeOf = (detail: Detail) => ('code' in detail ? detail.createdAt : detail.startedAt);
 
