@@ -50,6 +50,8 @@ describeInBrowser('the library', () => {
     await button(home, 'Save').click();
     await button(home, 'Add pupils').click();
     await textbox(home, 'Their names').fill('Amelia Khan\nBo Li\nCy Diaz');
+    await home.keyboard.press('Escape');
+    await button(home, 'Add pupils').click();
     await button(home, 'Save').click();
     await button(home, 'Cy Diaz').waitFor();
     await link(home, 'Lessons').click();
@@ -103,7 +105,7 @@ describeInBrowser('the library', () => {
     await link(home, '7B').click();
     await button(home, 'Match the names').click();
     await button(home, 'Join them').click();
-    await button(home, 'not on the list').waitFor({ state: 'detached' });
+    await home.locator('h2:focus').waitFor();
     await button(home, 'Amelia Khan').click();
     await button(home, 'Separate Amelia K again').click();
     await button(home, 'Amelia K not on the list').click();
@@ -138,7 +140,8 @@ describeInBrowser('the library', () => {
     await sees(item(page, 'Halves'), /1 round · saved/);
     await button(page, 'New lesson').click();
     await button(page, 'from Halves').click();
-    await button(page, 'Done').click();
+    await button(page, 'Done').press('Enter');
+    await button(page, 'New lesson').and(page.locator(':focus')).waitFor();
     await sees(item(page, 'My lesson'), /1 round · saved/);
   });
 
@@ -260,11 +263,17 @@ describeInBrowser('the library', () => {
     await page.goto(`${server.site}library#key=${other.key}`);
     await button(page, 'Switch library').click();
     await item(page, 'Estimates').waitFor();
+    const elsewhere = await openPage(`${server.site}library#key=${other.key}`, { expectedErrors: REFUSED });
+    await item(elsewhere, 'Estimates').waitFor();
     await link(page, 'Key').click();
     await sees(page, 'two years');
     await button(page, 'Replace key').click();
     await button(dialog(page), 'Replace key').click();
     const [, key] = (await linkShown(page)).split('#key=');
+    await link(elsewhere, 'Packs').click();
+    await sees(elsewhere, 'This library has a new key');
+    await elsewhere.goto(`${server.site}library#key=${key}`);
+    await item(elsewhere, 'Estimates').waitFor();
     expect((await other.send('GET', '')).status).toBe(401);
     expect(await lessonNames(new Host(server.url, key))).toEqual(['Estimates']);
 

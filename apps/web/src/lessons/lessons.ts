@@ -1,5 +1,5 @@
 import type { Lesson } from '@hunch/engine';
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Entry } from '../library/collection.ts';
 import { newItemId } from '../library/draft.ts';
@@ -56,6 +56,10 @@ export class Lessons extends ClientElement {
       <p class="problem" role="alert">${this.problem}</p>
       ${content}`;
     return this.closed ? dialog(t('lessons.heading'), whole, this.closed) : whole;
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (changed.get('editing') && !this.editing) this.querySelector('button')?.focus();
   }
 
   #list(): TemplateResult {

@@ -35,6 +35,12 @@ export async function takeKey(key: string): Promise<string | undefined> {
   if (!answer.body.exists) return t('library.badLink');
   if (!hasHostKey()) browserMemory.set(HOST_KEY, key);
   if (key === hostKey()) return undefined;
+  // Its own key has been replaced, so there is no library to leave.
+  const own = await api('GET', '/classes');
+  if (!own.ok && own.error === 'no_key') {
+    browserMemory.set(HOST_KEY, key);
+    return void location.reload();
+  }
   const question = { heading: t('library.confirmSwitch'), detail: t('library.confirmSwitchDetail') };
   if (await confirm({ ...question, choices: { open: t('library.switch') } })) switchTo(key);
   return undefined;

@@ -43,7 +43,8 @@ function glance(detail: Detail, players: Player[], rounds: RoundMarks[]): Templa
   return [
     tile('check', t('library.done'), t('marks.foundOf', done), [
       unfinished.length > 0 && t('library.unfinished', { names: namesOf(unfinished) }),
-      missing.length > 0 && t('library.missing', { names: list(missing) }),
+      missing.length > 0 &&
+        html`<span class="small">${t('library.missing', { names: list(missing) })}</span>`,
       unlisted.length > 0 &&
         link(`classes/${detail.classId}`, t('library.unlisted', { count: unlisted.length }), 'button small'),
     ]),

@@ -18,9 +18,12 @@ export interface OpenClass extends Markbook, SchoolClass {
 
 const { nameLength, pupilsInClass } = LIBRARY_LIMITS;
 
+/** By class. A tap beside the dialog closes it, and must not lose thirty names. */
+const unsavedNames = new Map<string, string>();
+
 export function addPupils({ path, library, pupils: listed }: OpenClass): void {
-  const { container, draw, close } = standaloneDialog(t('library.addPupils'));
-  const typed = () => container.querySelector('textarea')?.value ?? '';
+  const { draw, close } = standaloneDialog(t('library.addPupils'));
+  const typed = () => unsavedNames.get(path) ?? '';
   // Names can be added to any version, so what was typed survives a change made elsewhere.
   const addToLatest = async () => {
     const latest = await api<SchoolClass>('GET', path);
@@ -32,14 +35,26 @@ export function addPupils({ path, library, pupils: listed }: OpenClass): void {
     const all = withNames(listed, typed());
     if (all.length > pupilsInClass || all.some(({ name }) => name.length > nameLength))
       toast(t('library.listLimits', { pupils: pupilsInClass, length: nameLength }));
-    else if (await library.change(addToLatest())) close();
+    else if (await library.change(addToLatest())) {
+      unsavedNames.delete(path);
+      close();
+    }
   };
   draw(
     form(
       add,
       html`<label class="labelled">
           ${t('library.oneALine')}
-          <textarea class="field" rows="8" dir="auto" required autofocus .style=${'height:auto'}></textarea>
+          <textarea
+            class="field"
+            rows="8"
+            dir="auto"
+            required
+            autofocus
+            .style=${'height:auto'}
+            .value=${typed()}
+            @input=${({ target }: Event) => unsavedNames.set(path, (target as HTMLTextAreaElement).value)}
+          ></textarea>
         </label>
         <button class="button primary">${t('library.save')}</button>`,
     ),
@@ -57,7 +72,8 @@ export function offerToJoin({ library, pupils, save }: OpenClass, likenesses: Li
     );
   const join = () => {
     const next = [...chosen].reduce((all, { name, pupil }) => joined(all, name, pupil), pupils);
-    return library.change(save({ pupils: next })).finally(close);
+    close();
+    return library.change(save({ pupils: next }));
   };
   draw(
     form(
@@ -73,11 +89,13 @@ export function showPupil(
   { name, listed }: MarkbookRow,
 ): void {
   const { container, draw, close } = standaloneDialog(name);
-  const relist = (next: SchoolClass['pupils']) => library.change(save({ pupils: next })).finally(close);
+  // The dialog closes first, or a refusal would be shown in it, and go with it.
+  const change = (request: Promise<Answer<unknown>>) => (close(), library.change(request));
+  const relist = (next: SchoolClass['pupils']) => change(save({ pupils: next }));
   const join = () => relist(joined(pupils, name, container.querySelector('select')?.value ?? ''));
   const erase = async () => {
     if (await mayDelete(t('library.deleteMarksOf', { name }), t('library.eraseDetail')))
-      await library.change(api('POST', `${path}/erase`, { body: { name } })).finally(close);
+      await change(api('POST', `${path}/erase`, { body: { name } }));
   };
   const others = rows.map((row) => row.name).filter((other) => other !== name);
   const joining = html`<div class="send-row">
