@@ -39,7 +39,9 @@ export function withPerson<R extends Room>(
   id: string,
   change: (person: Person) => Partial<Person>,
 ): R {
-  return withEveryone(room, (person) => (person.id === id ? { ...person, ...change(person) } : person));
+  const index = room.people.findIndex((person) => person.id === id);
+  const person = room.people[index];
+  return person ? { ...room, people: room.people.with(index, { ...person, ...change(person) }) } : room;
 }
 
 export function withEveryone<R extends Room>(room: R, change: (person: Person) => Person): R {

@@ -12,8 +12,10 @@ import {
   type RoomEvent,
 } from '@hunch/engine';
 
-/** A log's events may take this much room, or this share of its snapshot's if that is more. */
-const TAIL = { characters: 32_000, share: 1 / 16 };
+/** A log's events may take this much room, or as much as its snapshot if that is more. */
+const TAIL_CHARACTERS = 32_000;
+/** Replaying an event takes a look at everyone in the room, so this many events times people bound the time to load it. */
+const TAIL_WORK = 2_000_000;
 
 /** Says nothing of the entry, which holds secrets and what people typed. */
 export class UnreadableRoom extends Error {}
@@ -27,11 +29,12 @@ export interface Replayed {
   snapshotLength: number;
   /** Of the entries since the snapshot. */
   tailLength: number;
+  tailEvents: number;
 }
 
 /** What a log replays to when `entry`, the snapshot of `room`, is all that it holds. */
 export function snapshotted(room: Room, entry: string): Replayed {
-  return { room, format: FORMAT, snapshotLength: entry.length, tailLength: 0 };
+  return { room, format: FORMAT, snapshotLength: entry.length, tailLength: 0, tailEvents: 0 };
 }
 
 /**
@@ -40,13 +43,19 @@ export function snapshotted(room: Room, entry: string): Replayed {
  */
 export function nextEntry(copy: Replayed, room: Room, events: RoomEvent[]) {
   const isSnapshot =
-    copy.tailLength >= Math.max(TAIL.characters, copy.snapshotLength * TAIL.share) ||
+    copy.tailLength >= Math.max(TAIL_CHARACTERS, copy.snapshotLength) ||
+    copy.tailEvents * room.people.length >= TAIL_WORK ||
     room.round?.number !== copy.room.round?.number ||
     copy.format !== FORMAT;
   const entry = isSnapshot ? snapshotEntry(room) : JSON.stringify(events);
   const next = isSnapshot
     ? snapshotted(room, entry)
-    : { ...copy, room, tailLength: copy.tailLength + entry.length };
+    : {
+        ...copy,
+        room,
+        tailLength: copy.tailLength + entry.length,
+        tailEvents: copy.tailEvents + events.length,
+      };
   return { entry, isSnapshot, next };
 }
 
@@ -70,7 +79,7 @@ export function replayEntries(texts: string[], from?: Replayed): Replayed {
             start.room,
           );
     const tailLength = texts.slice(at + 1).reduce((sum, text) => sum + text.length, start.tailLength);
-    return { ...start, room, tailLength };
+    return { ...start, room, tailLength, tailEvents: start.tailEvents + events.length };
   } catch (error) {
     throw error instanceof UnreadableRoom ? error : new UnreadableRoom('The log holds a damaged entry.');
   }
