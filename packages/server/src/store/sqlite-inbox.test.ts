@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { seededRandom } from '@hunch/engine';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { closeDatabase, openDatabase } from './sqlite-file.ts';
+import { INBOX_ROWS } from './sqlite-inbox.ts';
 import { SqliteLogs } from './sqlite-logs.ts';
 
 function aDatabase() {
@@ -29,17 +30,16 @@ it.each([1, 2, 3])(
     const random = seededRandom(seed);
     let logs = new SqliteLogs(database);
     let model = new Map();
-    const seen = { mishaps: 0, emptied: 0 };
+    let mishaps = 0;
 
-    for (let turn = 0; turn < 400; turn += 1) {
+    for (let turn = 0; turn < 2.5 * INBOX_ROWS; turn += 1) {
       const draft = new Map(model);
-      const waitingBefore = count('inbox');
-      const mishap = random(40) === 0 ? ['ROLLBACK', 'crash'][random(2)] : undefined;
+      const mishap = random(100) === 0 ? ['ROLLBACK', 'crash'][random(2)] : undefined;
       const appendMany = () => {
-        for (let step = 0; step < 100; step += 1) {
+        for (let step = 0; step < 3; step += 1) {
           const code = `room ${random(30)}`;
           const { head: after, entries = [] } = draft.get(code) ?? {};
-          const [entry, isSnapshot] = [`${turn} ${step} 🎱\u2028`, !after || random(400) === 0];
+          const [entry, isSnapshot] = [`${turn} ${step} 🎱\u2028`, !after || random(150) === 0];
           const head = logs.append(code, { after, entry, isSnapshot, expiresAt: Date.now() + 1e9 });
           draft.set(code, { entries: isSnapshot ? [entry] : [...entries, entry], head, rewound: false });
         }
@@ -48,13 +48,14 @@ it.each([1, 2, 3])(
       if (mishap !== 'ROLLBACK') model = draft;
       if (mishap === 'crash') logs = new SqliteLogs(database);
 
-      if (mishap) seen.mishaps += 1;
-      if (count('inbox') < waitingBefore) seen.emptied += 1;
+      if (mishap) mishaps += 1;
       const code = `room ${random(30)}`;
       expect(logs.read(code, undefined, Date.now())).toEqual(model.get(code));
     }
     for (const [code, reading] of model) expect(logs.read(code, undefined, Date.now())).toEqual(reading);
-    expect(Math.min(seen.mishaps, seen.emptied)).toBeGreaterThan(0);
+    expect(mishaps).toBeGreaterThan(10);
+    expect(count('inbox')).toBe(INBOX_ROWS);
+    expect(count('log')).toBeGreaterThan(model.size);
   },
 );
 
@@ -73,16 +74,36 @@ it('leaves nothing of an expired room, not even for the next that gets its id', 
   expect(logs.read('new', undefined, Date.now()).entries).toEqual(['new']);
 });
 
-it('files a few long entries as it does many short ones', () => {
+it('files nothing that a snapshot has replaced, and only a row at a time', () => {
   const { database, transact, count } = aDatabase();
   const logs = new SqliteLogs(database);
-  let after = transact(logs, () =>
-    logs.append('big', { entry: 'start', isSnapshot: true, expiresAt: Date.now() + 1e9 }),
-  );
-  for (let added = 0; added < 11; added += 1)
-    after = transact(logs, () =>
-      logs.append('big', { after, entry: 'x'.repeat(100_000), isSnapshot: false }),
+  const heads = new Map();
+  const append = (code, isSnapshot = !heads.has(code)) =>
+    transact(logs, () =>
+      heads.set(
+        code,
+        logs.append(code, { after: heads.get(code), entry: code, isSnapshot, expiresAt: 1e15 }),
+      ),
     );
-  expect(count('inbox')).toBe(1);
-  expect(logs.read('big', undefined, Date.now()).entries).toHaveLength(12);
+  for (const code of ['replaced', 'replaced', 'first', 'first', 'second', 'second', 'busy']) append(code);
+  append('replaced', true);
+  while (count('inbox') < INBOX_ROWS) append('busy');
+
+  const rowsInLog = () => (append('busy'), count('log'));
+  expect([count('log'), rowsInLog(), rowsInLog(), rowsInLog()]).toEqual([4, 4, 5, 6]);
+  expect(logs.read('first', undefined, 0).entries).toEqual(['first', 'first']);
+});
+
+it("keeps the others' entries when it purges a deleted room's", () => {
+  const { database, transact, count } = aDatabase();
+  const logs = new SqliteLogs(database);
+  const begin = (code) => logs.append(code, { entry: 'start', isSnapshot: true, expiresAt: 1e15 });
+  const guessIn = (code) => logs.append(code, { after: begin(code), entry: `in ${code}`, isSnapshot: false });
+  transact(logs, () => ['kept', 'deleted'].map(guessIn));
+  transact(logs, () => guessIn('later'));
+  transact(logs, () => logs.delete('deleted'));
+
+  expect([count('inbox'), count("inbox WHERE lines LIKE '%deleted%'")]).toEqual([1, 0]);
+  for (const code of ['kept', 'later'])
+    expect(new SqliteLogs(database).read(code, undefined, 0).entries).toEqual(['start', `in ${code}`]);
 });

@@ -1,7 +1,7 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 
-/** A room that loads has to search this much, and filing begins by reading it all. A big room's entries are long. */
-const CAPACITY = { entries: 4000, characters: 1_000_000 };
+/** In rows, of which a busy node adds 50 a second. */
+export const INBOX_ROWS = 1000;
 
 export interface Numbered {
   index: number;
@@ -11,16 +11,21 @@ export interface Numbered {
 /** Adds to a room's log those of the entries that it does not have yet. */
 type Filer = (roomId: number, entries: Numbered[]) => void;
 
+/** The index of the last entry that a row holds of each room. */
+type Row = Map<number, number>;
+
 /**
  * The newest entries of all rooms, in one row for each transaction. Put straight into its room's log, each entry would
- * write a page of its own. Entries move to their logs when the inbox is full, and at each sweep.
+ * write a page of its own. A full inbox files its oldest row at each commit, and by then snapshots have replaced most.
+ * It reads its table only once, so after a rollback it must be made anew.
  */
 export class SqliteInbox {
   readonly #sql;
+  /** Oldest first. */
+  readonly #rows: Row[] = [];
+  readonly #unfiled = new Map<number, Numbered[]>();
   /** Of this transaction. */
-  #lines: string[] = [];
-  /** Since it was last filed. */
-  #added = { entries: 0, characters: 0 };
+  #next = { row: new Map() as Row, lines: '' };
 
   constructor(
     database: DatabaseSyncInstance,
@@ -28,56 +33,68 @@ export class SqliteInbox {
   ) {
     this.#sql = {
       add: database.prepare('INSERT INTO inbox VALUES (?)'),
-      rowsWith: database.prepare('SELECT lines FROM inbox WHERE instr(lines, ?) ORDER BY rowid'),
-      empty: database.prepare('DELETE FROM inbox'),
+      dropOldest: database.prepare('DELETE FROM inbox WHERE rowid = (SELECT min(rowid) FROM inbox)'),
+      all: database.prepare('SELECT lines FROM inbox ORDER BY rowid'),
     };
+    for (const { lines } of this.#sql.all.all() as { lines: string }[]) {
+      for (const [, roomId, index, entry = ''] of lines.matchAll(/\n(\d+) (\d+) ([^\n]*)/g))
+        this.add(Number(roomId), Number(index), entry);
+      this.#endRow();
+    }
   }
 
   add(roomId: number, index: number, entry: string): void {
-    this.#lines.push(`\n${roomId} ${index} ${entry}`);
-    this.#added.entries += 1;
-    this.#added.characters += entry.length;
+    const entries = this.#unfiled.get(roomId) ?? [];
+    entries.push({ index, entry });
+    this.#unfiled.set(roomId, entries);
+    this.#next.row.set(roomId, index);
+    this.#next.lines += `\n${roomId} ${index} ${entry}`;
   }
 
   /** Some may be in the room's log already, or older than its snapshot. */
   entriesOf(roomId: number): Numbered[] {
-    return this.#flushAndRead(roomId).get(roomId) ?? [];
+    return this.#unfiled.get(roomId) ?? [];
   }
 
-  fileAll(): void {
-    for (const [roomId, entries] of this.#flushAndRead()) this.file(roomId, entries);
-    this.#sql.empty.run();
-    this.#added = { entries: 0, characters: 0 };
+  /** A snapshot stands for the room's entries so far, so they need no filing. */
+  supersede(roomId: number): void {
+    this.#unfiled.delete(roomId);
+  }
+
+  /** Leaves nothing of these rooms, by filing every row up to the last that names one. */
+  purge(roomIds: number[]): void {
+    this.#flush();
+    const dropped = new Set(roomIds);
+    const last = this.#rows.findLastIndex((row) => [...row.keys()].some((id) => dropped.has(id)));
+    this.#fileOldest(last + 1);
   }
 
   beforeCommit(): void {
-    const { entries, characters } = this.#added;
-    if (entries >= CAPACITY.entries || characters >= CAPACITY.characters) this.fileAll();
-    else this.#flush();
-  }
-
-  afterRollback(): void {
-    this.#lines = [];
+    this.#flush();
+    this.#fileOldest(this.#rows.length - INBOX_ROWS);
   }
 
   #flush(): void {
-    if (this.#lines.length > 0) this.#sql.add.run(this.#lines.join(''));
-    this.#lines = [];
+    if (!this.#next.lines) return;
+    this.#sql.add.run(this.#next.lines);
+    this.#endRow();
   }
 
-  /** Of one room, or else of all. */
-  #flushAndRead(roomId?: number) {
-    this.#flush();
-    const rows: { lines: string }[] = this.#sql.rowsWith.all(roomId ? `\n${roomId} ` : '');
-    const line = new RegExp(`\n(${roomId ?? '\\d+'}) (\\d+) ([^\n]*)`, 'g');
-    const byRoom = new Map<number, Numbered[]>();
-    for (const { lines } of rows) {
-      for (const [, id, index, entry = ''] of lines.matchAll(line)) {
-        const entries = byRoom.get(Number(id)) ?? [];
-        byRoom.set(Number(id), entries);
-        entries.push({ index: Number(index), entry });
+  #endRow(): void {
+    this.#rows.push(this.#next.row);
+    this.#next = { row: new Map(), lines: '' };
+  }
+
+  /** A room's later entries go to its log with them, which spares their rows the work. */
+  #fileOldest(count: number): void {
+    for (const row of this.#rows.splice(0, count)) {
+      for (const [roomId, lastIndex] of row) {
+        const entries = this.entriesOf(roomId);
+        if ((entries[0]?.index ?? Infinity) > lastIndex) continue;
+        this.file(roomId, entries);
+        this.#unfiled.delete(roomId);
       }
+      this.#sql.dropOldest.run();
     }
-    return byRoom;
   }
 }

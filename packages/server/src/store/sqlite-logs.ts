@@ -29,13 +29,16 @@ const past = (filed: number, entries: Numbered[]) => entries.filter(({ index }) 
 /** The rooms' logs as tables. Whoever calls a method that writes holds the transaction. */
 export class SqliteLogs {
   readonly #sql: ReturnType<typeof prepareStatements>;
-  readonly #inbox: SqliteInbox;
+  #openInbox?: SqliteInbox;
   /** Where the logs in use end, which spares an append its look-ups. Each sweep empties it. */
   readonly #heads = new Map<string, { id: number; index: number }>();
 
   constructor(private readonly database: DatabaseSyncInstance) {
     this.#sql = prepareStatements(database);
-    this.#inbox = new SqliteInbox(database, (id, entries) => this.#file(id, entries));
+  }
+
+  get #inbox(): SqliteInbox {
+    return (this.#openInbox ??= new SqliteInbox(this.database, (id, entries) => this.#file(id, entries)));
   }
 
   read(code: string, after: Position | undefined, now: number): Reading | undefined {
@@ -58,6 +61,7 @@ export class SqliteLogs {
 
     head.index += 1;
     if (isSnapshot) {
+      this.#inbox.supersede(head.id);
       this.#sql.trim.run(head.id);
       this.#sql.add.run(head.id, head.index, entry);
     } else this.#inbox.add(head.id, head.index, entry);
@@ -84,19 +88,20 @@ export class SqliteLogs {
   }
 
   afterRollback(): void {
-    this.#inbox.afterRollback();
+    this.#openInbox = undefined;
     this.#heads.clear();
   }
 
   #drop(rooms: { id: number }[]): void {
+    this.#heads.clear();
+    if (rooms.length === 0) return;
     for (const { id } of rooms) {
       this.#sql.trim.run(id);
       this.#sql.dropRoom.run(id);
     }
-    // A new room may be given a deleted one's id, and must not inherit its entries. An empty inbox also makes heads quick to find.
-    this.#inbox.fileAll();
-    this.#heads.clear();
-    if (rooms.length > 0) this.database.exec('PRAGMA incremental_vacuum');
+    // A new room may be given a deleted one's id, and must not inherit its entries.
+    this.#inbox.purge(rooms.map(({ id }) => id));
+    this.database.exec('PRAGMA incremental_vacuum');
   }
 
   #file(id: number, entries: Numbered[]): void {

@@ -81,7 +81,6 @@ export class SqliteStore implements Store {
 
   async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    // The sweep also files the inbox, so that the next start loads its rooms without searching it.
     this.#closing ??= Promise.allSettled([this.#sweepSome(), this.#call('close')]);
     void this.#send();
     await this.#closing;
