@@ -36,6 +36,21 @@ describe('a room over real sockets', () => {
     await expect.poll(() => watcher.view.counts).toEqual({ players: 2, spectators: 1 });
   });
 
+  it('sends only the changes of `me` to a socket that asks, and the whole to another of the same player', async () => {
+    const { url } = await startServer();
+    const ada = await hostRoom(url);
+    const lean = await connect(url, ada.token, { auth: { token: ada.token, protocol: 1, myPatches: true } });
+    await lean.must('join', { code: ada.view.code });
+    await ada.must('start');
+    const { verdict } = await ada.guess(50, { round: 1 });
+
+    expect(ada.me).toMatchObject({ guesses: [{ value: 50, verdict }], triesLeft: 9 });
+    await expect
+      .poll(() => lean.events('myPatch').at(-1))
+      .toMatchObject({ guessesKept: 0, guesses: [{ value: 50, verdict }], triesLeft: 9 });
+    expect([lean.events('me').length, ada.events('myPatch').length]).toEqual([1, 0]);
+  });
+
   it("tells nobody the secret, the salt, a token or a rival's number while the round runs", async () => {
     const { url } = await startServer();
     const ada = await hostRoom(url, { min: 900_000, max: 999_999, tries: 30 });

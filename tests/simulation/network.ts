@@ -60,6 +60,7 @@ export class Network {
 
     let backedUpUntil = 0;
     const socket = this.cluster.accept(playerId, hangUp, {
+      takesMyPatches: fate.happens('socket that takes patches of its own view', 2),
       send(message) {
         tap.told(playerId, message);
         if (fate.happens('backed-up socket', 10)) backedUpUntil = performance.now() + fate.between(50, 2000);

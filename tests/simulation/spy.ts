@@ -69,7 +69,8 @@ export class Spy {
   readView(playerId: string, message: Message): void {
     const { event, payload } = message;
     this.read(playerId, payload);
-    if (event !== 'patch') this.fate.hold(!leavesOf(payload).has(null), 'A view holds null', message);
+    if (event !== 'patch' && event !== 'myPatch')
+      this.fate.hold(!leavesOf(payload).has(null), 'A view holds null', message);
     if (event === 'room' && (payload.phase === 'racing' || payload.phase === 'choosing')) {
       const hidden = [
         'secret',

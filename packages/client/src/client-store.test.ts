@@ -47,3 +47,15 @@ it('follows the store, and lets an event of a later version pass', async () => {
   call.tell('store', { available: false });
   expect(seen).toEqual(['unavailable', 'online']);
 });
+
+it('applies a patch of its own view, whose guesses follow those that are kept', async () => {
+  const { client, call } = await aClientInRoom();
+  call.tell('me', { guesses: [{ value: 1 }, { value: 2, verdict: 'pending' }], triesLeft: 8, idle: true });
+  call.tell('myPatch', { guessesKept: 1, guesses: [{ value: 2 }, { value: 3 }], triesLeft: 7, idle: null });
+  call.tell('myPatch', { place: 1 });
+  expect(client.state.me).toStrictEqual({
+    guesses: [{ value: 1 }, { value: 2 }, { value: 3 }],
+    triesLeft: 7,
+    place: 1,
+  });
+});

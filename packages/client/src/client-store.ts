@@ -1,9 +1,9 @@
 import type { ServerMessage } from '@hunch/protocol';
 import type { RoomView } from '@hunch/engine';
-import { patched } from './patch.ts';
+import { myPatched, patched } from './patch.ts';
 import type { ClientState } from './state.ts';
 
-type ViewMessage = Extract<ServerMessage, { event: 'room' | 'patch' | 'me' | 'audience' }>;
+type ViewMessage = Extract<ServerMessage, { event: 'room' | 'patch' | 'me' | 'myPatch' | 'audience' }>;
 
 /** Holds the client's state, keeps its views in step with the server's, and tells subscribers. */
 export class ClientStore {
@@ -41,6 +41,8 @@ export class ClientStore {
         return this.#revise({ room: patched(room, payload) });
       case 'audience':
         return this.#revise({ audience: payload });
+      case 'myPatch':
+        return this.update({ me: this.#state.me && myPatched(this.#state.me, payload) });
       case 'me': {
         const entering = this.#arriving && { ...this.#arriving, dismissal: undefined };
         this.#arriving = undefined;

@@ -1,3 +1,6 @@
+import type { MyView } from '@hunch/engine';
+import type { MyPatch } from '@hunch/protocol';
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -10,4 +13,9 @@ export function patched<Value>(target: Value, patch: unknown): Value {
     else fields.set(key, patched(fields.get(key), change));
   }
   return Object.fromEntries(fields) as Value;
+}
+
+export function myPatched(me: MyView, { guesses = [], guessesKept, ...patch }: MyPatch): MyView {
+  if (guessesKept !== undefined) patch.guesses = [...me.guesses.slice(0, guessesKept), ...guesses];
+  return patched(me, patch);
 }

@@ -24,7 +24,7 @@ export function dialSocket(server: string, token: string): Dial {
   return (listener) => {
     const socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io/`,
-      auth: { token, protocol: PROTOCOL },
+      auth: { token, protocol: PROTOCOL, myPatches: true },
       transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       reconnection: false,

@@ -61,11 +61,16 @@ export interface Dismissal {
   message: string;
 }
 
+/** A JSON Merge Patch on the last `MyView`, except that its `guesses` follow the first `guessesKept` of the old ones. */
+export type MyPatch = Record<string, unknown> & { guesses?: MyView['guesses']; guessesKept?: number };
+
 export interface ServerEvents {
   room: (view: RoomView) => void;
   /** A JSON Merge Patch on the last view. */
   patch: (patch: object) => void;
   me: (view: MyView) => void;
+  /** In place of each later `me`, if the handshake asked for it. */
+  myPatch: (patch: MyPatch) => void;
   audience: (view: AudienceView) => void;
   /** This socket is no longer in its room. */
   dismissed: (dismissal: Dismissal) => void;

@@ -37,7 +37,7 @@ export const hunch: Target = {
         if (row?.tries !== undefined) onTries?.(playerId, row.tries);
       }
     };
-    const auth = { token: randomBytes(16).toString('hex'), protocol: 1 };
+    const auth = { token: randomBytes(16).toString('hex'), protocol: 1, myPatches: true };
     const line = await openSocketLine(port, auth, onTries && readRows);
     const { wire, emit, ask } = line;
     const { code, playerId } = await (room

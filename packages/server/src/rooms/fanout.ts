@@ -1,9 +1,9 @@
-import { affectedBy, myView, playerIn, type Room } from '@hunch/engine';
+import { affectedBy, myView, type Room } from '@hunch/engine';
 import { currentTick, type BatchScheduler } from '../batch-scheduler.ts';
 import type { Audience } from './audience.ts';
 import { ViewVersions } from './view-versions.ts';
 import type { Member } from './member.ts';
-import { patchBetween } from './patch.ts';
+import { myPatchBetween } from './patch.ts';
 import type { RoomPresence } from './presence.ts';
 
 /** Sockets written to in one turn of the event loop, so that a crowd does not delay a player's reply. */
@@ -16,8 +16,6 @@ interface Source {
   /** Resolves once the requests that the room has taken so far are stored or refused. */
   committed(): Promise<unknown>;
 }
-
-const triesOf = (room: Room, playerId: string) => playerIn(room, playerId)?.hunt.clues.length ?? 0;
 
 /** Tells a room's sockets what has changed, at a rate that is bounded however much does. */
 export class Fanout {
@@ -51,7 +49,7 @@ export class Fanout {
   changed(before: Room): void {
     const affected = affectedBy(before, this.source.room());
     if (affected === 'everyone') for (const member of this.presence.members) member.sent.owedMe = true;
-    else for (const playerId of affected) this.#tellIfChanged(playerId, before);
+    else for (const id of affected) for (const member of this.presence.socketsOf(id)) this.#sendMe(member);
     this.#publishSoon();
   }
 
@@ -110,19 +108,17 @@ export class Fanout {
     setImmediate(() => this.#sendSlice());
   }
 
-  #tellIfChanged(playerId: string, before: Room): void {
-    const room = this.source.room();
-    // A guess always shows, which spares building the view from before it.
-    const tried = triesOf(room, playerId) > triesOf(before, playerId);
-    for (const member of this.presence.socketsOf(playerId)) {
-      const me = myView(room, playerId, member.typedName);
-      if (tried || patchBetween(myView(before, playerId, member.typedName), me)) this.#sendMe(member, me);
-    }
-  }
-
-  #sendMe(member: Member, payload = myView(this.source.room(), member.playerId, member.typedName)): void {
-    member.sent.owedMe = this.#mustSkip(member);
-    if (!member.sent.owedMe) member.sender.send({ event: 'me', payload });
+  #sendMe(member: Member): void {
+    const { sender, sent } = member;
+    sent.owedMe = this.#mustSkip(member);
+    if (sent.owedMe) return;
+    const me = myView(this.source.room(), member.playerId, member.typedName);
+    const patch = sent.me && myPatchBetween(sent.me, me);
+    if (sent.me && !patch) return;
+    sender.send(
+      patch && sender.takesMyPatches ? { event: 'myPatch', payload: patch } : { event: 'me', payload: me },
+    );
+    sent.me = me;
   }
 
   #mustSkip({ sender }: Member): boolean {

@@ -1,3 +1,4 @@
+import type { MyView } from '@hunch/engine';
 import type { Dismissal, ServerMessage } from '@hunch/protocol';
 
 /** An event on its way out. One that goes to many sockets is the same object for all, so it is encoded once. */
@@ -5,6 +6,8 @@ export type Message = ServerMessage;
 
 /** The sending half of a socket. */
 export interface Sender {
+  /** Its client has asked for `myPatch`. */
+  readonly takesMyPatches?: boolean;
   send(message: Message): void;
   /** It has stopped reading, so that more would only pile up. */
   isBackedUp(): boolean;
@@ -20,5 +23,5 @@ export interface Member {
   readonly sender: Sender;
   dismiss(dismissal: Dismissal): void;
   /** What the fan-out has sent them so far. */
-  readonly sent: { view: number; audience: number; owedMe: boolean };
+  readonly sent: { view: number; audience: number; me: MyView | undefined; owedMe: boolean };
 }

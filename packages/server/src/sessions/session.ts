@@ -75,7 +75,7 @@ export class Session implements Caller {
       typedName,
       isScreen,
       sender: this.sender,
-      sent: { view: -1, audience: -1, owedMe: false },
+      sent: { view: -1, audience: -1, me: undefined, owedMe: false },
       dismiss: (dismissal) => {
         if (this.#membership?.member !== member) return;
         this.#moveOut();

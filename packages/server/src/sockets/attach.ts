@@ -51,8 +51,8 @@ export function attachSockets(http: HttpServer, options: ServerOptions, node: Ga
 
 function serve(socket: Socket, node: GameNode, admission: Admission): void {
   const { playerId, ...source }: Identity = socket.data;
+  const sender = new SocketSender(socket, socket.handshake.auth.myPatches === true);
   forgetHandshake(socket);
-  const sender = new SocketSender(socket);
   const session = node.openSession(playerId, source, sender);
 
   paceSocket(socket, node);

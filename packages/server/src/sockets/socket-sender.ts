@@ -50,12 +50,16 @@ export class SocketSender implements Sender {
   #held?: EncodedPacket[];
   readonly #writer: RawSocketWriter;
 
-  constructor(private readonly socket: Socket) {
+  constructor(
+    private readonly socket: Socket,
+    readonly takesMyPatches = false,
+  ) {
     this.#writer = new RawSocketWriter(socket);
   }
 
   send(message: Message): void {
-    this.#hold(message.event === 'me' ? encode(message) : encodeShared(message));
+    const isPersonal = message.event === 'me' || message.event === 'myPatch';
+    this.#hold(isPersonal ? encode(message) : encodeShared(message));
   }
 
   acknowledge(id: number, reply: Reply): void {
