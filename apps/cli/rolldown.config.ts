@@ -1,4 +1,5 @@
 import { defineConfig } from 'rolldown';
+import { plainSpreads } from './tooling/plain-spreads.ts';
 
 export default defineConfig({
   input: { hunch: 'src/main.ts', 'sqlite-worker': '@hunch/server/sqlite-worker' },
@@ -15,5 +16,6 @@ export default defineConfig({
   ],
   // Left as a warning, it would fail on a user's machine.
   onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+  plugins: [plainSpreads],
   output: { format: 'cjs', comments: false },
 });
