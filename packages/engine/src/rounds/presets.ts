@@ -3,7 +3,7 @@ import type { Phrase } from '../basics/phrase.ts';
 import type { Rules } from '../state/rules.ts';
 import { MODE_SETTINGS, type ModeSetting } from './definition.ts';
 import { definitionOf, DEFINITIONS, KIND_NAMES, type KindName } from './definitions.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { asSettings, DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
 export type Mode = Pick<Settings, ModeSetting>;
 
@@ -13,8 +13,10 @@ export type PresetKey = keyof Merged<Defined, 'presets'>;
 
 export type PresetKeyOf<Name extends KindName> = keyof (typeof DEFINITIONS)[Name]['presets'];
 
-export const modeOf = (rules: Rules): Mode =>
-  Object.fromEntries(MODE_SETTINGS.map((name) => [name, rules[name]])) as Mode;
+export function modeOf(rules: Rules): Mode {
+  const { kind, source, min, max, tries, pace, lies } = asSettings(rules);
+  return { kind, source, min, max, tries, pace, lies };
+}
 
 export const PRESETS = Object.fromEntries(
   KIND_NAMES.flatMap((kind) => {

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
-import type { Documents } from '../store/store.ts';
+import type { Documents, StoredDocument } from '../store/store.ts';
 import { stop } from './refused.ts';
 
 const CONFLICTS_ALLOWED = 50;
 /** Rooms wait behind what the store is asked at once. */
 const AT_ONCE = 20;
 
-export const versionOf = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
+const hashOf = (json: string) => createHash('sha256').update(json).digest('hex').slice(0, 24);
+
+export const versionOf = (value: unknown): string => hashOf(JSON.stringify(value));
 
 export async function inBatches<Item, Result>(
   items: readonly Item[],
@@ -50,15 +51,12 @@ export class Collection<Value, Summary = null> {
 
   /** Stores a value, or with none deletes, unless the version is no longer `expected`. Resolves to whether it did. */
   write(id: string, expected: string | undefined, value?: Value): Promise<boolean> {
-    const next =
-      value === undefined
-        ? undefined
-        : {
-            version: versionOf(value),
-            summary: JSON.stringify(this.summarize(value)),
-            body: JSON.stringify(value),
-          };
-    return this.documents.write(this.collection, this.prefix + id, expected, next);
+    return this.documents.write(
+      this.collection,
+      this.prefix + id,
+      expected,
+      value === undefined ? undefined : this.#asDocument(value),
+    );
   }
 
   /** `change` is asked again if another wrote first. To leave the document alone, it returns what it was given. */
@@ -79,5 +77,10 @@ export class Collection<Value, Summary = null> {
 
   async delete(id: string): Promise<void> {
     await this.update(id, () => undefined);
+  }
+
+  #asDocument(value: Value): StoredDocument {
+    const body = JSON.stringify(value);
+    return { version: hashOf(body), summary: JSON.stringify(this.summarize(value)), body };
   }
 }
