@@ -26,12 +26,14 @@ export async function mix(stage: Stage): Promise<Figures> {
   await inParallel(hosts.map((host) => () => host.startRound?.()));
 
   const random = seededRandom(1);
+  const think = () => pause(drawBetween(random, ...MOVE_MS));
   const play = async (host: Visitor | undefined, { line, playerId }: Visitor) => {
+    await think();
     for (let view = host?.view?.(); view && !view.record?.matchOver; view = host?.view?.()) {
       const [name, payload] = moveOf(view, playerId, random) ?? [];
       // A move may be a moment too late, and its refusal is a reply like any other.
       if (name) line?.emit(name, { id: newId(), ...payload }, tally.guess(playerId, performance.now()));
-      await pause(drawBetween(random, ...MOVE_MS));
+      await think();
       if (performance.now() > before.at + GIVE_UP_MS) return;
     }
   };
