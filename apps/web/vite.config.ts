@@ -10,10 +10,13 @@ const target = process.env.HUNCH_DEV_SERVER;
  * would queue, since plain http takes six requests at a time.
  */
 const SHARED =
-  /[/\\](styles.index\.css|(mount|logo|answers|candidates|clipboard|confetti|element|forms|loading|motion|random|refusal|saved-games|text|ticker)\.ts|(live|decorate|query|toSetter|classPrivateMethodInitSpec)\.js)$/;
+  /[/\\](styles.index\.css|(mount|logo|answers|clipboard|confetti|constants|element|forms|loading|motion|random|refusal|saved-keys|stats|text|ticker)\.ts|(live|decorate|query|toSetter|classPrivateMethodInitSpec)\.js)$/;
 
 /** The parts of a guess field, as one file for the same reason. */
 const GUESSING = /[/\\](guess-field|move-note|keyboard|typed-number)\.(ts|css)$/;
+
+/** And the rules of a hunt with cards, which the front page does without. */
+const HUNTING = /[/\\](candidates|basics.hints|daily.figures|position|saved-games|summary)\.ts$/;
 
 export default defineConfig({
   // Relative to the <base> that the server fills in, so one build serves below any path.
@@ -28,6 +31,7 @@ export default defineConfig({
           groups: [
             { name: 'shared', test: SHARED },
             { name: 'guessing', test: GUESSING },
+            { name: 'hunting', test: HUNTING },
           ],
         },
       },

@@ -68,7 +68,7 @@ describeInBrowser('a party', () => {
     await sees(bob, /round 2 of 5 10 tries left/i);
   });
 
-  it('sends at most 100 kB, typeface included, before a guest can act', async () => {
+  it('sends at most 90 kB, typeface included, before a guest can act', async () => {
     const { server, link } = await aRoom();
     for (const address of [server.site, link]) {
       const page = await openPage(address);
@@ -81,7 +81,7 @@ describeInBrowser('a party', () => {
       expect(
         sent.filter(({ name, transferSize }) => /\.(woff2|js|css)$/.test(name) && transferSize > 0).length,
       ).toBeGreaterThan(2);
-      expect(sent.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(100_000);
+      expect(sent.reduce((sum, { transferSize }) => sum + transferSize, 0)).toBeLessThanOrEqual(90_000);
     }
   });
 });

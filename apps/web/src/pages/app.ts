@@ -4,27 +4,27 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../entry/join-form.ts';
-import { clientContext, roomContext } from '../services/contexts.ts';
+import { clientContext } from '../services/contexts.ts';
 import { updateHistory } from '../services/device-history.ts';
-import { drawing } from '../services/failures.ts';
+import { drawing, reportFailure } from '../services/failures.ts';
 import { languageContext } from '../services/language.ts';
 import { lazy } from '../services/lazy.ts';
 import { t } from '../services/messages.ts';
 import { refusalText } from '../services/refusals.ts';
-import { roomStateOf, type RoomState } from '../services/room-state.ts';
+import type { RoomState } from '../services/room-state.ts';
 import { currentRoute, showInAddress } from '../services/router.ts';
 import { updateSeats } from '../services/seats.ts';
 import { inPageLanguage } from '../services/translated-state.ts';
-import { announce } from '../ui/announce.ts';
 import { HunchElement } from '../ui/element.ts';
 import { dismissed, hiddenLink, outdated, wrongCode } from '../ui/error-pages.ts';
 import { loading } from '../ui/loading.ts';
 import { toast } from '../ui/toast.ts';
 import { connectionBanner } from './banner.ts';
 import './front.ts';
-import { narrate } from './narration.ts';
+import type { RoomProvider } from './room-provider.ts';
 import { Updater } from './updater.ts';
 
+const providerPart = lazy(() => import('./room-provider.ts'));
 const roomPart = lazy(() => import('./room/room.ts'));
 const challengePart = lazy(() => import('./challenge/challenge.ts'));
 const libraryPart = lazy(() => import('./library/library.ts'));
@@ -35,14 +35,14 @@ const screenPart = lazy(() => import('./screen/connect.ts'));
 export class App extends HunchElement {
   @state() private route = currentRoute();
   @state() private rewindRead?: ClientState['rewound'];
+  /** Loaded on entering a room. */
+  @state() private roomProvider?: RoomProvider;
   readonly #token = keptToken(browserMemory);
   /** The client's state in the page's language. */
   #state!: ClientState;
   #roomState?: RoomState;
-  #timer?: ReturnType<typeof setTimeout>;
   readonly #updater = new Updater(() => this.#roomState ?? this.#client.state);
   readonly #clientProvider = new ContextProvider(this, { context: clientContext });
-  readonly #roomProvider = new ContextProvider(this, { context: roomContext });
   #translate!: (state: ClientState) => void;
   #client = this.#connect();
 
@@ -51,19 +51,14 @@ export class App extends HunchElement {
     addEventListener('popstate', () => this.#follow());
     // The room is fetched while a name is typed, so that neither the first load nor the way in waits for it.
     for (const first of ['pointerdown', 'input'])
-      addEventListener(first, () => roomPart.warm(), { once: true });
+      addEventListener(first, () => [providerPart, roomPart].forEach((part) => part.warm()), { once: true });
     const callback = () => this.#translate(this.#client.state);
     new ContextConsumer(this, { context: languageContext, subscribe: true, callback });
   }
 
   override willUpdate(): void {
-    const was = this.#roomState;
-    const app = { client: this.#client, redraw: () => this.requestUpdate() };
-    const now = (this.#roomState = roomStateOf(app, this.#state, was, this.route.page === 'screen'));
-    if (now) this.#roomProvider.setValue(now);
-    if (was && now) void narrate(was, now).then((lines) => lines.forEach(announce));
-    clearTimeout(this.#timer);
-    if (now?.until) this.#timer = setTimeout(() => this.requestUpdate(), now.until - performance.now());
+    const isScreen = this.route.page === 'screen';
+    this.#roomState = this.roomProvider?.provide(this.#client, this.#state, this.#roomState, isScreen);
   }
 
   override render(): TemplateResult {
@@ -103,9 +98,8 @@ export class App extends HunchElement {
     const roomState = this.#roomState;
     if (page === 'screen')
       return screenPart.render(({ bigScreen }) => bigScreen(code, roomState !== undefined));
-    if (roomState) return roomPart.render(() => html`<hunch-room></hunch-room>`, loading());
-    // The room's first view is still being translated.
-    if (client.state.room) return loading();
+    if (client.state.room)
+      return roomPart.render(() => (roomState ? html`<hunch-room></hunch-room>` : loading()), loading());
     return keyed(code, html`<hunch-join-form .code=${code}></hunch-join-form>`);
   }
 
@@ -128,9 +122,15 @@ export class App extends HunchElement {
       updateHistory(browserMemory, before, after);
       updateSeats(browserMemory, before, after);
     }
+    if (after.room && !before.room) void this.#loadRoomProvider();
     if (after.connection === 'online' && before.connection !== 'online') void this.#updater.check();
     if (after.lateRefusal && after.lateRefusal !== before.lateRefusal) toast(refusalText(after.lateRefusal));
     this.requestUpdate();
+  }
+
+  async #loadRoomProvider(): Promise<void> {
+    const part = await providerPart.load().catch(() => reportFailure('missing'));
+    if (part) this.roomProvider ??= new part.RoomProvider(this);
   }
 
   /** Going elsewhere is like closing the tab: the seat stays, and the page starts afresh. */
