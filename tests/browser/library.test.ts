@@ -179,6 +179,9 @@ describeInBrowser('the library', () => {
     await button(dialog(page), 'Close it now').click();
     await sees(page, '· Closed');
 
+    const german = await openPage(`${page.url()}?lang=de#key=${host.key}`);
+    await sees(german, 'Ada Glücklicher Fuchs');
+
     await link(page, 'Markbook').click();
     await sees(page.getByRole('row', { name: /^Bo/ }), /\d+ \d+ Same name twice/);
     await button(page, /^Bo/).click();

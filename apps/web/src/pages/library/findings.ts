@@ -5,6 +5,7 @@ import type { ChallengeDetail, ResultDetail } from '@hunch/protocol';
 import { html, type TemplateResult } from 'lit';
 import { api } from '../../library/api.ts';
 import { askForName } from '../../library/class-choice.ts';
+import { translateNames } from '../../services/game-names.ts';
 import { list, t } from '../../services/messages.ts';
 import { numeral, numeralIn } from '../../ui/format.ts';
 import { icon, iconButton, type IconName } from '../../ui/icons.ts';
@@ -24,7 +25,7 @@ export function findings(detail: Detail, path: string, library: Library): Templa
 
 const playersIn = (detail: Detail): Player[] =>
   'attempts' in detail
-    ? [...detail.attempts]
+    ? [...translateNames(detail.attempts)]
     : marksByPupil(detail.rows).map((pupil) => ({
         ...pupil,
         played: pupil.points.filter((points) => points !== undefined).length,
@@ -94,7 +95,7 @@ function roundTable(rounds: RoundMarks[], { report }: Detail): TemplateResult {
       html`${numeral(round)}.
         <bdi>${questionOf(marks)}</bdi>
         ${round === report.hardest ? flag(t('library.hardest')) : ''}<br />${about}`,
-      bar(meanPoints, most),
+      players > 0 ? bar(meanPoints, most) : '–',
     ];
   };
   return section(t('marks.byRound'), [t('marks.round'), t('marks.meanPoints')], rounds.map(cells));
@@ -106,7 +107,7 @@ function playerTable(players: Player[], { report, rounds }: Detail, tools: (play
     return [
       html`<bdi>${typedName}</bdi> ${report.struggling.includes(badge) ? flag(t('library.struggling')) : ''}
         <br />${facts(name !== typedName && name, played < rounds && t('library.played', { played, rounds }))}`,
-      html`<span class="inline"> ${bar(total, players[0]?.total ?? 0)} ${tools(player)} </span>`,
+      html`<span class="library-total"> ${bar(total, players[0]?.total ?? 0)} ${tools(player)} </span>`,
     ];
   };
   return section(t('marks.everyone'), [t('marks.name'), t('marks.total')], players.map(cells));
