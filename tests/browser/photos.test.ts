@@ -101,8 +101,9 @@ describeInBrowser("a host's photo", () => {
     await textbox(home, 'Describe the reveal’s photo').fill('The sweets in rows');
     await expectAccessible(home);
     const file = await saved(home);
+    // Chosen once and pasted once, it is stored once.
     const sent = Object.values(JSON.parse(file).photos).map((base64) => Buffer.from(base64, 'base64'));
-    expect([photo, ...sent].map((bytes) => bytes.includes('Exif'))).toEqual([true, false, false]);
+    expect([photo, ...sent].map((bytes) => bytes.includes('Exif'))).toEqual([true, false]);
 
     const { page, ada, link } = await atOwnPacks();
     await choose(page, 'Choose a file', 'Jars.hunch.json', file);
