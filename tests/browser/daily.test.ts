@@ -276,6 +276,14 @@ describeInBrowser('Today’s five', () => {
       expect(await page.getByRole('link', { name }).innerText()).toContain('1-day streak');
   });
 
+  it('keeps the proof up after a double tap on Guess', async () => {
+    const { page } = await openDaily({ path: `daily/${isoDateOf(DAY)}?five` });
+    await button(page, 'Show the first picture').click();
+    await page.getByRole('textbox', { name: 'Your guess' }).fill('60');
+    await button(page, 'Guess').dblclick();
+    await sees(page, /Picture 1 of 5.*You said 60/);
+  });
+
   it('hides a picture until it is asked for and when its time is up, also after a reload', async () => {
     const day = [DAY, DAY - 1, DAY - 2].find(
       (each) => !drawPictures(1, each)[0].picture.layers.some(({ brief }) => brief),

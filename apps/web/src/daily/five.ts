@@ -27,6 +27,7 @@ import { HunchElement } from '../ui/element.ts';
 import { numeral } from '../ui/format.ts';
 import { guessField, type Draft } from '../ui/guess-field.ts';
 import { moveNote } from '../ui/move-note.ts';
+import { guardFromTaps } from '../ui/tap-guard.ts';
 import { secondsUntil, Ticker } from '../ui/ticker.ts';
 import { withUnit } from '../ui/units.ts';
 import './five.css';
@@ -138,6 +139,8 @@ export class DailyFive extends HunchElement {
       return false;
     }
     [this.draft, this.isProving] = [{ text: '' }, true];
+    // Next picture takes the place of Guess, and would start that picture's clock.
+    guardFromTaps(this);
     this.#save(games);
     announce(verdict(question, guess));
     return true;
