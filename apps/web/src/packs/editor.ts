@@ -22,6 +22,7 @@ import { once } from '../ui/tap-guard.ts';
 import { attempt, toast } from '../ui/toast.ts';
 import { toggle } from '../ui/toggle.ts';
 import './editor.css';
+import { roundsToFit } from './rounds-to-fit.ts';
 import { BASIC_FIELDS, DETAIL_FIELDS, editorRow } from './editor-row.ts';
 import { pager, ROWS_A_PAGE } from './pager.ts';
 import type { Imported } from './question-import.ts';
@@ -278,6 +279,8 @@ export class PackEditor extends RoomElement {
     if (!reply.ok) return void (this.refusal = refusalText(reply));
     this.roomState.memory.set('pack-in-use', this.pack.id);
     this.#unedited = JSON.stringify(this.#rowsInUse);
+    const rounds = corrects ? undefined : roundsToFit(room, reply.count);
+    if (rounds) await attempt(client.send('configure', { settings: { rounds } }));
     closeDialog(this);
     toast(t('packs.inUse', { name: this.name, count: reply.count }));
   }

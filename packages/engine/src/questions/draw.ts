@@ -6,7 +6,7 @@ import type { IdentifiedQuestion } from '../state/built-ins.ts';
 import type { Context } from '../state/decision.ts';
 import type { AskedQuestion, OwnPack, Room } from '../state/room.ts';
 import type { Rules } from '../state/rules.ts';
-import { holdsPrompts, ownIdOf } from './own-pack.ts';
+import { holdsPrompts, ownIdOf, unmetIn } from './own-pack.ts';
 import { needsNoRange, rangeAround, type Range } from './range.ts';
 
 const SET_ID = 'set';
@@ -50,7 +50,9 @@ function fromPack(
   fits: (question: PackQuestion) => boolean,
 ): Candidate {
   const own = ownQuestionsFor(room, rules);
-  if (own) return { ...nextOwn(room, fits), authorId: own.authorId };
+  // The mix cannot be shortened to fit a pack, and a question that the room has met is no contest.
+  const isUsedUp = own && room.playlist?.mix && unmetIn(room, own) === 0;
+  if (own && !isUsedUp) return { ...nextOwn(room, fits), authorId: own.authorId };
   const { pack } = rules;
   const builtIn =
     pack === 'own' || pack === 'mixed' ? Object.values(builtIns.questions).flat() : builtIns.questions[pack];

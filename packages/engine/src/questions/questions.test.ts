@@ -92,6 +92,16 @@ describe("a host's own pack", () => {
     expect(playThrough(party, 1)[0].prompt.text).toMatch(/How many/);
   });
 
+  it('gives way to the built-in ones once the Party mix has used it up', () => {
+    const party = new Party({}, 'Bob');
+    party.send('Ada', 'setPack', { questions: [{ question: 'Her age?', answer: 41 }] });
+    party.send('Ada', 'playlist', { mix: true });
+    const rounds = playThrough(party, party.view.playlist.rounds.length);
+    const [first, ...rest] = rounds.filter(({ prompt, picture }) => prompt && !picture);
+    expect([first.prompt.text, rest.length > 0]).toEqual(['Her age?', true]);
+    for (const { prompt } of rest) expect(prompt.text).toMatch(/How many/);
+  });
+
   it('is refused whole, naming the row', () => {
     const party = quiz();
     expect(party.send('Ada', 'setPack', { questions: [] })).toMatchObject(refused('bad_pack'));
