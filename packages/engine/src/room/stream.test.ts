@@ -39,6 +39,11 @@ describe('in a stream', () => {
     expect(quick.view.phase).toBe('reveal');
   });
 
+  it('the ball does not say that nobody guessed, as the viewers may have', () => {
+    const { view } = stream({ quick: true }).start().wait(20);
+    expect([view.phase, view.remarks?.reveal]).toEqual(['reveal', undefined]);
+  });
+
   it('the streamer alone keeps their name', () => {
     const party = stream();
     expect([party.view.players.Ada?.name, party.me('Ada').name]).toEqual(['Ada', 'Ada']);

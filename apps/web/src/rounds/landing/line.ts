@@ -63,10 +63,10 @@ export class LandingLine extends HunchElement {
   }
 
   override render(): TemplateResult {
-    const { turn, lit, flag, dropping, ends } = this.picture;
+    const { turn, marks, lit, flag, dropping, ends } = this.picture;
     return html`<div class="sky ${dropping ? 'dropping' : ''}" aria-hidden="true">
         ${flag?.isSecret ? html`<i class="beam" .style=${this.#at(flag.value)}></i>` : ''}
-        ${turn === 0 ? this.idle : keyed(turn, this.#guesses())}
+        ${turn === 0 && marks.length === 0 ? this.idle : keyed(turn, this.#guesses())}
       </div>
       <div
         class="ground ${this.aim?.set ? 'draggable' : ''}"

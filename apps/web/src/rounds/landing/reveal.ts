@@ -15,9 +15,10 @@ export function secretLine(
   { secret, turns = [] }: RecordView,
   isNearest?: (value: number) => boolean,
 ): TemplateResult | '' {
-  if (secret === undefined || turns.length === 0) return '';
+  const marks = marksOf(roomState);
+  if (secret === undefined || turns.length + marks.length === 0) return '';
   return landingLine(roomState, {
-    marks: marksOf(roomState).map((mark) => ({ ...mark, isCrowned: isNearest?.(mark.value) })),
+    marks: marks.map((mark) => ({ ...mark, isCrowned: isNearest?.(mark.value) })),
     zooms: true,
     flag: { value: secret, words: html`<b>${quantity(roomState.room, secret)}</b>`, isSecret: true },
   });

@@ -3,6 +3,7 @@
 import { rankAmong } from '../../basics/ranks.ts';
 import { kindOf } from '../../rounds/kinds.ts';
 import { about, when, type Cue, type Participant } from '../../rounds/remarks.ts';
+import { isStream } from '../../state/controls.ts';
 import { personIn } from '../../state/people.ts';
 import { triesView, type RoundRecord } from '../../state/records.ts';
 import type { Prophecy, Room, Round } from '../../state/room.ts';
@@ -25,7 +26,9 @@ export function atReveal(room: Room, record: RoundRecord): Cue[] {
   const guessers = participantsIn(
     [...standings].sort((a, b) => placeOf(a) - placeOf(b) || a.badge - b.badge),
   ).filter(({ guesses }) => guesses.length > 0);
-  if (guessers.length === 0) return when(!participants.some((each) => remarks.hasMoved?.(each)), 'silence');
+  // A stream's viewers may have guessed, which the room does not know.
+  const isSilent = !isStream(room.controls) && !participants.some((each) => remarks.hasMoved?.(each));
+  if (guessers.length === 0) return when(isSilent, 'silence');
   // A setter takes no place, but can outscore whoever is first.
   const setterPoints = participants.find(({ id }) => id === record.details?.setterId)?.points ?? 0;
   const winners = guessers.filter(({ place, points }) => place === 1 && points > 0 && points >= setterPoints);
