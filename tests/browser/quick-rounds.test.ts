@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { aRoomFor, guessIn, startRound } from '../support/browser-landing.ts';
 import { button, enterRoom, guess, pageOf, sees, textbox } from '../support/browser-play.ts';
-import { describeInBrowser } from '../support/browser.ts';
+import { describeInBrowser, openPage } from '../support/browser.ts';
 import { joinRoom } from '../support/guest.ts';
 
 /** Ada hosts a quick round. Bob has the page, and there is no big screen. */
@@ -27,9 +27,9 @@ describeInBrowser('a quick round', () => {
     await guess(page, '1.5 million');
     await guessIn(1, [ada, 300], [cleo, 4_000_000]);
     const landing = await page.waitForFunction(
-      () => document.querySelector('.pins .pin') && document.body.innerText,
+      () => document.querySelector('.pins .pin') && document.querySelector('main').innerText,
     );
-    expect(await landing.jsonValue()).not.toMatch('Back a friend');
+    expect(await landing.jsonValue()).not.toMatch(/Back a friend|knows it.*4,000,000/s);
     expect(await button(page, '1,500,000 Your guess').isDisabled()).toBe(true);
     await button(page, '4,000,000 Cleo').click();
     await sees(fan, 'The guessers are backing a friend');
@@ -44,6 +44,20 @@ describeInBrowser('a quick round', () => {
     await sees(fan, 'Audience 6,000,000 2× too high 🎯 Near the answer 50 +50');
   });
 
+  it('of thirty still names the nearest guess and the two ends on the big screen', async () => {
+    const { server, ada, code, link } = await aRoomFor('ballpark', { quick: true });
+    await ada.must('setPack', { questions: [{ question: 'How many bees?', answer: 4015 }] });
+    const guests = [];
+    for (let n = 1; n < 30; n += 1) guests.push(await joinRoom(server.url, code, `Guest ${n}`));
+    const screen = await openPage(`${link}/screen`, { viewport: { width: 1280, height: 720 } });
+    await startRound(ada);
+    await sees(screen, 'Waiting for');
+    await guessIn(1, [ada, 12], ...guests.map((guest, index) => [guest, 4001 + index]));
+    await ada.must('endRound', { round: 1 });
+    for (const pin of ['Ada 12', 'Guest 15 4015', 'Guest 29 4029'])
+      await sees(screen.locator('.landing-outcome .pins'), pin);
+  });
+
   it('of Know me takes a guess that was set while the setter chose, through a reload', async () => {
     const { ada, bob, page } = await threeIn('knowMe');
     await ada.must('setPack', { questions: [{ question: 'How many naps?', min: 0, max: 10 }] });
@@ -55,6 +69,17 @@ describeInBrowser('a quick round', () => {
     await sees(page, 'Your guess is set.');
     await ada.must('choose', { round: 1, text: '3' });
     await expect.poll(() => bob.me.guesses).toEqual([{ value: 2.5, verdict: 'pending' }]);
+  });
+
+  it('gives no place for a guess that scored nothing', async () => {
+    const { ada, page } = await threeIn('ballpark');
+    await ada.must('setPack', { questions: [{ question: 'How many bees?', answer: 3_000_000 }] });
+    await startRound(ada);
+    await guess(page, 1);
+    await sees(page, '1 is in.');
+    await ada.must('endRound', { round: 1 });
+    await sees(page, 'The answer is 3,000,000');
+    expect(await page.locator('.outcome-points').count()).toBe(0);
   });
 
   it('of On a scale takes a clue, and a dial that is dragged or turned by keyboard', async () => {
@@ -72,6 +97,7 @@ describeInBrowser('a quick round', () => {
     await setter.keyboard.press('Enter');
 
     await sees(page, 'Ada: “Cold soup”');
+    await sees(setter, 'Tap to peek at the spot.');
     const { x, y, width, height } = await page.locator('.dial-face').boundingBox();
     await page.mouse.move(x + width / 2, y + 10);
     await page.mouse.down();

@@ -117,7 +117,7 @@ export class Reveal extends RoomElement {
         <h1 tabindex="-1">${heading}</h1>
         <p class="muted outcome-facts">${facts.map((fact) => html`<span>${fact}</span> `)}</p>
       </div>
-      ${place ? html`<p class="outcome-points">${rich('reveal.pointsAndPlace', { points, place })}</p>` : ''}
+      ${place && points > 0 ? html`<p class="outcome-points">${rich('reveal.pointsAndPlace', { points, place })}</p>` : ''}
     </div>`;
   }
 

@@ -78,7 +78,10 @@ function waiting(roomState: RoomState<'ballpark'>): TemplateResult {
 }
 
 export const setterPeek = (roomState: RoomState<'ballpark'>): TemplateResult =>
-  html`<hunch-peek .label=${t('ballpark.peekAtAnswer')} .secret=${secretWords(roomState)}></hunch-peek>`;
+  html`<hunch-peek
+    .label=${t(roomState.room.round?.ends ? 'ballpark.peekAtSpot' : 'ballpark.peekAtAnswer')}
+    .secret=${secretWords(roomState)}
+  ></hunch-peek>`;
 
 /** Every change of setter, prompt or scale is told. */
 export function narrateChoosing(before: RoomState<'ballpark'>, after: RoomState<'ballpark'>): string[] {

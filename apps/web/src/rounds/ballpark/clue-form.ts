@@ -47,7 +47,7 @@ export class ClueForm extends RoomElement<'ballpark'> {
     const { note } = this.#move;
     const isMasked = maskOf(roomState) !== undefined;
     return html`${dial(room, { value: isMasked ? undefined : me.secret })}
-      ${isMasked ? html`<hunch-peek .label=${t('ballpark.peekAtAnswer')} .secret=${secretWords(roomState)}></hunch-peek>` : ''}
+      ${isMasked ? html`<hunch-peek .label=${t('ballpark.peekAtSpot')} .secret=${secretWords(roomState)}></hunch-peek>` : ''}
       <form class="landing-form" @submit=${submitting(() => this.#send())} @keydown=${holdWhileComposing}>
         <input
           class="field"

@@ -13,11 +13,13 @@ import { awaitsLastMove, isTurnOpen } from './landing.ts';
 import { isThinking } from './wording.ts';
 
 /** Everything that the line shows, as text: each player's guesses so far, and whether the turn waits for them. */
-export function guessTable({ room, me }: RoomState): TemplateResult {
+export function guessTable({ room, me, showing }: RoomState): TemplateResult {
   const players = playersOf(room);
   const unlisted = room.counts.players - players.length;
   const row = (player: Player) => {
-    const guesses = guessesByTurn(room.round ?? {}, player).flatMap((value) => value ?? []);
+    const guesses = guessesByTurn(room.round ?? {}, player)
+      .slice(0, showing === 'dropping' ? -1 : undefined)
+      .flatMap((value) => value ?? []);
     return html`<li class=${player.present ? '' : 'away'}>
       ${emblem(player)} ${playerName(player.name)}
       ${player.id === me.playerId ? html`<span class="tag you">${t('ui.you')}</span>` : ''}

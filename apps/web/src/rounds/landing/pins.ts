@@ -99,6 +99,12 @@ export function pins(settings: Settings, marks: readonly Mark[], sky: Sky): Temp
 
 const priority = ({ mine, isCrowned }: Mark) => (mine ? 2 : isCrowned ? 1 : 0);
 
+/** What a room talks about: the nearest guess, and the two ends. */
+function featuredAmong(marks: readonly Mark[]): (string | undefined)[] {
+  const ascending = [...marks].sort((a, b) => a.value - b.value);
+  return [marks.find(({ isCrowned }) => isCrowned), ascending[0], ascending.at(-1)].map((mark) => mark?.id);
+}
+
 function arrange(settings: Settings, marks: readonly Mark[], sky: Sky) {
   const { axis, middle = axis.from } = sky;
   const wildness = ({ value }: Mark) => Math.abs(along(axis, value) - along(axis, middle));
@@ -117,12 +123,14 @@ function arrange(settings: Settings, marks: readonly Mark[], sky: Sky) {
     // Mine and the nearest are placed first, so that they are never left out.
     .sort((a, b) => priority(b) - priority(a) || a.value - b.value);
 
+  const featured = featuredAmong(marks);
   const inStyle = ({ scale, shows, slack }: (typeof STYLES)[number]) => {
     const width = sky.width / scale;
     const labels = measured.map((mark) => {
       const isSpecial = mark.mine || mark.badge === undefined;
-      const named = isSpecial || (shows === 'name' && mark.nameWidth <= WIDEST_NAME);
-      const numbered = isSpecial || shows !== 'emblem';
+      const shown = featured.includes(mark.id) ? 'name' : shows;
+      const named = isSpecial || (shown === 'name' && mark.nameWidth <= WIDEST_NAME);
+      const numbered = isSpecial || shown !== 'emblem';
       const text = Math.max(named ? mark.nameWidth : 0, mark.numberWidth) + TEXT_MARGIN;
       return {
         ...mark,
