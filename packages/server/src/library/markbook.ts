@@ -60,11 +60,11 @@ async function rowsOf(
   };
   for (const { name } of schoolClass.pupils) rowOf(name, true);
 
-  const pupilOf = pupilFinder(schoolClass);
   const enter = (tallies: Tally[], column: number) => {
     const [typedNames, struggling] = [tallies.map(({ typedName }) => typedName), strugglersAmong(tallies)];
+    const pupilOf = pupilFinder(schoolClass, typedNames);
     for (const { badge, typedName, total, rounds } of tallies) {
-      rowOf(pupilOf(typedName, typedNames), false).cells[column]?.push({
+      rowOf(pupilOf(typedName), false).cells[column]?.push({
         badge,
         typedName,
         total,

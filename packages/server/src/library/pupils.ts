@@ -1,25 +1,23 @@
-import { isSameName, keyOfName } from '@hunch/engine';
+import { keyOfName, namesakeFinder } from '@hunch/engine';
 import type { Attendance, SchoolClass } from '@hunch/protocol';
 
-/** Gives the pupil that a typed name stands for: one of the class, or else the name itself. `others` played in the same match. */
-export function pupilFinder({ pupils }: SchoolClass): (typed: string, others: string[]) => string {
+/** Gives the pupil that a typed name stands for: one of the class, or else the name itself. `typedNames` played in one match. */
+export function pupilFinder({ pupils }: SchoolClass, typedNames: string[]): (typed: string) => string {
   // A pupil's own name comes last, and so wins over another's alias.
   const known = new Map([
     ...pupils.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [keyOfName(alias), name] as const)),
     ...pupils.map(({ name }) => [keyOfName(name), name] as const),
   ]);
-  return (typed, others) => {
-    // A room tells a second Sam from the first as "Sam 2".
-    const first = / \d+$/.test(typed)
-      ? others.find((other) => other !== typed && isSameName(typed, other))
-      : undefined;
+  const namesakeOf = namesakeFinder(typedNames);
+  return (typed) => {
+    const first = namesakeOf(typed);
     return known.get(keyOfName(typed)) ?? known.get(keyOfName(first ?? typed)) ?? first ?? typed;
   };
 }
 
 export function attendanceOf(schoolClass: SchoolClass, typedNames: string[]): Attendance {
-  const pupilOf = pupilFinder(schoolClass);
-  const keyOfTyped = (typed: string) => keyOfName(pupilOf(typed, typedNames));
+  const pupilOf = pupilFinder(schoolClass, typedNames);
+  const keyOfTyped = (typed: string) => keyOfName(pupilOf(typed));
   const names = schoolClass.pupils.map(({ name }) => name);
   const [listed, present] = [new Set(names.map(keyOfName)), new Set(typedNames.map(keyOfTyped))];
   return {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { foldName, readName, tellApart } from './name.ts';
+import { foldName, namesakeFinder, readName, tellApart } from './name.ts';
 import { charactersOf } from './text.ts';
 
 describe('a typed name', () => {
@@ -70,3 +70,15 @@ describe('a name that is taken', () => {
     expect(taken.size).toBe(120);
   });
 });
+
+it.each(['Sam', 'Maximiliana Habsburg', 'Maximiliana Habsb rg', 'Agent 7'])(
+  'finds %s behind each of twelve namesakes',
+  (name) => {
+    const names = [name];
+    while (names.length <= 12) names.push(tellApart(name, new Set(names.map(foldName))));
+    const namesakeOf = namesakeFinder(['Agent 8', ...names]);
+
+    expect(names.map(namesakeOf)).toEqual([undefined, ...Array(12).fill(name)]);
+    expect(namesakeOf('Agent 8')).toBeUndefined();
+  },
+);

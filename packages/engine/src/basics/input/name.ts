@@ -25,6 +25,28 @@ export function isSameName(given: string, typed: string): boolean {
   return [typed, numbered].some((name) => foldName(name) === foldName(given));
 }
 
+/** Undoes `tellApart` among these names: for `Sam 2` it finds `Sam`, if he is there. */
+export function namesakeFinder(names: readonly string[]): (given: string) => string | undefined {
+  // Comparing each name with every other would take seconds for a thousand.
+  const bySuffixLength = new Map<number, Map<string, string[]>>();
+  return (given) => {
+    const [, stem = '', { length } = ''] = /^(.*)( \d+)$/.exec(given) ?? [];
+    if (length === 0) return undefined;
+    const byStem = bySuffixLength.get(length) ?? groupByStem(names, NAME_LIMIT - length);
+    bySuffixLength.set(length, byStem);
+    return byStem.get(foldName(stem))?.find((name) => name !== given);
+  };
+}
+
+function groupByStem(names: readonly string[], length: number): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const name of names) {
+    const stem = foldName(cutTo(name, length));
+    groups.set(stem, [...(groups.get(stem) ?? []), name]);
+  }
+  return groups;
+}
+
 /** `Sam`, else `Sam 2`, `Sam 3` …, given the folded names that are taken. */
 export function tellApart(name: string, taken: ReadonlySet<string>): string {
   let candidate = name;
