@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { seededRandom } from '@hunch/engine';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { closeDatabase, openDatabase } from './sqlite-file.ts';
-import { INBOX_ROWS } from './sqlite-inbox.ts';
+import { CAPACITY } from './sqlite-inbox.ts';
 import { SqliteLogs } from './sqlite-logs.ts';
 
 function aDatabase() {
@@ -32,7 +32,7 @@ it.each([1, 2, 3])(
     let model = new Map();
     let mishaps = 0;
 
-    for (let turn = 0; turn < 2.5 * INBOX_ROWS; turn += 1) {
+    for (let turn = 0; turn < 2.5 * CAPACITY.rows; turn += 1) {
       const draft = new Map(model);
       const mishap = random(100) === 0 ? ['ROLLBACK', 'crash'][random(2)] : undefined;
       const appendMany = () => {
@@ -54,7 +54,7 @@ it.each([1, 2, 3])(
     }
     for (const [code, reading] of model) expect(logs.read(code, undefined, Date.now())).toEqual(reading);
     expect(mishaps).toBeGreaterThan(10);
-    expect(count('inbox')).toBe(INBOX_ROWS);
+    expect(count('inbox')).toBe(CAPACITY.rows);
     expect(count('log')).toBeGreaterThan(model.size);
   },
 );
@@ -87,7 +87,7 @@ it('files nothing that a snapshot has replaced, and only a row at a time', () =>
     );
   for (const code of ['replaced', 'replaced', 'first', 'first', 'second', 'second', 'busy']) append(code);
   append('replaced', true);
-  while (count('inbox') < INBOX_ROWS) append('busy');
+  while (count('inbox') < CAPACITY.rows) append('busy');
 
   const rowsInLog = () => (append('busy'), count('log'));
   expect([count('log'), rowsInLog(), rowsInLog(), rowsInLog()]).toEqual([4, 4, 5, 6]);
@@ -106,4 +106,15 @@ it("keeps the others' entries when it purges a deleted room's", () => {
   expect([count('inbox'), count("inbox WHERE lines LIKE '%deleted%'")]).toEqual([1, 0]);
   for (const code of ['kept', 'later'])
     expect(new SqliteLogs(database).read(code, undefined, 0).entries).toEqual(['start', `in ${code}`]);
+});
+
+it('holds a few long entries as it does many short ones', () => {
+  const { database, transact, count } = aDatabase();
+  const logs = new SqliteLogs(database);
+  const entry = 'x'.repeat(CAPACITY.characters / 4);
+  let after = transact(logs, () => logs.append('big', { entry: 'start', isSnapshot: true, expiresAt: 1e15 }));
+  for (let added = 0; added < 5; added += 1)
+    after = transact(logs, () => logs.append('big', { after, entry, isSnapshot: false }));
+  expect(count('inbox')).toBe(3);
+  expect(logs.read('big', undefined, 0).entries).toHaveLength(6);
 });

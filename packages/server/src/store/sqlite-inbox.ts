@@ -1,7 +1,7 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 
-/** In rows, of which a busy node adds 50 a second. */
-export const INBOX_ROWS = 1000;
+/** A busy node adds 50 rows a second. A start reads them all, and a pack or a big room makes one long. */
+export const CAPACITY = { rows: 1000, characters: 16_000_000 };
 
 export interface Numbered {
   index: number;
@@ -11,8 +11,11 @@ export interface Numbered {
 /** Adds to a room's log those of the entries that it does not have yet. */
 type Filer = (roomId: number, entries: Numbered[]) => void;
 
-/** The index of the last entry that a row holds of each room. */
-type Row = Map<number, number>;
+interface Row {
+  /** By room, the index of the last entry that it holds. */
+  lastIndexes: Map<number, number>;
+  characters: number;
+}
 
 /**
  * The newest entries of all rooms, in one row for each transaction. Put straight into its room's log, each entry would
@@ -24,8 +27,9 @@ export class SqliteInbox {
   /** Oldest first. */
   readonly #rows: Row[] = [];
   readonly #unfiled = new Map<number, Numbered[]>();
+  #characters = 0;
   /** Of this transaction. */
-  #next = { row: new Map() as Row, lines: '' };
+  #next = { lastIndexes: new Map<number, number>(), lines: '' };
 
   constructor(
     database: DatabaseSyncInstance,
@@ -47,7 +51,7 @@ export class SqliteInbox {
     const entries = this.#unfiled.get(roomId) ?? [];
     entries.push({ index, entry });
     this.#unfiled.set(roomId, entries);
-    this.#next.row.set(roomId, index);
+    this.#next.lastIndexes.set(roomId, index);
     this.#next.lines += `\n${roomId} ${index} ${entry}`;
   }
 
@@ -65,13 +69,13 @@ export class SqliteInbox {
   purge(roomIds: number[]): void {
     this.#flush();
     const dropped = new Set(roomIds);
-    const last = this.#rows.findLastIndex((row) => [...row.keys()].some((id) => dropped.has(id)));
-    this.#fileOldest(last + 1);
+    const namesOne = ({ lastIndexes }: Row) => [...lastIndexes.keys()].some((id) => dropped.has(id));
+    for (let left = this.#rows.findLastIndex(namesOne); left >= 0; left -= 1) this.#fileOldest();
   }
 
   beforeCommit(): void {
     this.#flush();
-    this.#fileOldest(this.#rows.length - INBOX_ROWS);
+    while (this.#rows.length > CAPACITY.rows || this.#characters > CAPACITY.characters) this.#fileOldest();
   }
 
   #flush(): void {
@@ -81,20 +85,22 @@ export class SqliteInbox {
   }
 
   #endRow(): void {
-    this.#rows.push(this.#next.row);
-    this.#next = { row: new Map(), lines: '' };
+    const { lastIndexes, lines } = this.#next;
+    this.#rows.push({ lastIndexes, characters: lines.length });
+    this.#characters += lines.length;
+    this.#next = { lastIndexes: new Map(), lines: '' };
   }
 
   /** A room's later entries go to its log with them, which spares their rows the work. */
-  #fileOldest(count: number): void {
-    for (const row of this.#rows.splice(0, count)) {
-      for (const [roomId, lastIndex] of row) {
-        const entries = this.entriesOf(roomId);
-        if ((entries[0]?.index ?? Infinity) > lastIndex) continue;
-        this.file(roomId, entries);
-        this.#unfiled.delete(roomId);
-      }
-      this.#sql.dropOldest.run();
+  #fileOldest(): void {
+    const { lastIndexes, characters } = this.#rows.shift() as Row;
+    for (const [roomId, lastIndex] of lastIndexes) {
+      const entries = this.entriesOf(roomId);
+      if ((entries[0]?.index ?? Infinity) > lastIndex) continue;
+      this.file(roomId, entries);
+      this.#unfiled.delete(roomId);
     }
+    this.#sql.dropOldest.run();
+    this.#characters -= characters;
   }
 }
