@@ -26,10 +26,6 @@ describeInBrowser('a quick round', () => {
     await sees(fan, 'joins the audience’s guess');
     await guess(page, '1.5 million');
     await guessIn(1, [ada, 300], [cleo, 4_000_000]);
-    const landing = await page.waitForFunction(
-      () => document.querySelector('.pins .pin') && document.querySelector('main').innerText,
-    );
-    expect(await landing.jsonValue()).not.toMatch(/Back a friend|knows it.*4,000,000/s);
     expect(await button(page, '1,500,000 Your guess').isDisabled()).toBe(true);
     await button(page, '4,000,000 Cleo').click();
     await sees(fan, 'The guessers are backing a friend');

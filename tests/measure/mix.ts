@@ -80,8 +80,7 @@ function playMix(seed: number) {
     for (const guest of GUESTS) {
       const move = moveOf(room, view, guest, now, random);
       if (!move && view.phase !== 'reveal' && now >= landing.until) round.waiting += TICK_MS / GUESTS.length;
-      // The page offers the backing once the guesses have landed.
-      if (!move || (move.type === 'back' && now < landing.until)) continue;
+      if (!move) continue;
       const about = `${move.type} ${ofMatch} ${turn}`;
       const takes = move.type === 'giveClue' ? CLUE_MS : drawBetween(random, ...MOVE_MS);
       const thought = thinking.get(guest);

@@ -8,9 +8,9 @@ import type { Rules } from '../state/rules.ts';
 const SECONDS = {
   classic: 80,
   lie: 90,
-  ballpark: 44,
-  eyeball: 48,
-  knowMe: 54,
+  ballpark: 43,
+  eyeball: 43,
+  knowMe: 52,
   onAScale: 52,
   beTheBall: 95,
 } satisfies Partial<Record<PresetKey, number>>;
@@ -35,7 +35,7 @@ const SETTERS_TURNS: MixMode[] = [
 const SETTERS_IN_A_CROWD = 5;
 /** Many setters leave less time for pictures. */
 const PICTURES = { fewest: 2, most: 3 };
-const MATCH_SECONDS = 15 * 60;
+const MATCH_SECONDS = 14.5 * 60;
 
 const RACE_SECONDS = 85;
 const REVEAL_SECONDS = 20;

@@ -13,6 +13,7 @@ import { numeral, numeralIn } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import { moveNote } from '../../ui/move-note.ts';
 import { Move } from '../../ui/move.ts';
+import { guardFromTaps } from '../../ui/tap-guard.ts';
 import { isSetter, myLastGuess } from '../landing/landing.ts';
 import { someNames, waitingWords } from '../landing/wording.ts';
 import './backers.css';
@@ -69,6 +70,8 @@ export class Backing extends RoomElement<'ballpark'> {
   readonly #move = new Move(this);
 
   override firstUpdated(): void {
+    // The last guess opens the backing, so the second of two taps would land here.
+    guardFromTaps(this);
     if (document.activeElement === document.body) this.querySelector('h2')?.focus({ preventScroll: true });
   }
 

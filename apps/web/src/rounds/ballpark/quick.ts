@@ -30,10 +30,6 @@ type State = RoomState<'ballpark'>;
 
 const hasLanded = ({ room }: State) => (room.round?.turns?.length ?? 0) > 0;
 
-/** The choices would give away the guesses that have yet to drop. */
-const offersBacking = ({ room, showing }: State) =>
-  room.round?.choices !== undefined && showing !== 'dropping';
-
 const landed = (roomState: State) => landingLine(roomState, { marks: marksOf(roomState), zooms: true });
 
 /** It stays through the setter's choosing, so that a guess can be set meanwhile. */
@@ -80,7 +76,7 @@ export class QuickRound extends GuessCard<'ballpark'> {
     if (showing === 'backers')
       return html`<h2>${t('ballpark.whoBacked')}</h2>
         ${backersPicture(room)}`;
-    return html`${offersBacking(roomState) ? html`<hunch-backing></hunch-backing>` : ballWords(t('landing.landing'), '')}
+    return html`${room.round?.choices ? html`<hunch-backing></hunch-backing>` : ballWords(t('landing.landing'), '')}
     ${moveNote('guess-note', this.guess.note, html`<p class="muted">${placeInCrowd(roomState)}</p>`)}
     ${landed(roomState)} ${roundPicture(roomState)}`;
   }
@@ -116,7 +112,7 @@ export function quickWords(roomState: State): TemplateResult {
       ? ballWords(t('ballpark.turnDial'), ruleOf(roomState))
       : ballWords(rangeWords(room), ruleOf(roomState));
   if (showing === 'backers') return ballWords(t('ballpark.whoBacked'), '');
-  if (offersBacking(roomState)) return ballWords(t('ballpark.backOne'), backingRule());
+  if (room.round?.choices && showing !== 'dropping') return ballWords(t('ballpark.backOne'), backingRule());
   return ballWords(t('landing.landing'), '');
 }
 
@@ -125,8 +121,7 @@ export function narrateQuick(before: State, after: State): string[] {
   if (room.phase === 'choosing' || !room.round || !showsPlay(after)) return [];
   if (before.room.phase === 'choosing' || before.room.round?.number !== room.round.number)
     return [roundName(room), questionOf(room), rangeWords(room), ruleOf(after)];
-  const mayBack = (roomState: State) => offersBacking(roomState) && roomState.me.mayBack !== undefined;
-  const backs = (mayBack(after) && !mayBack(before)) || after.me.backed !== before.me.backed;
+  const backs = (after.me.mayBack && !before.me.mayBack) || after.me.backed !== before.me.backed;
   return [
     ...narrateLockingIn(before, after),
     ...(hasLanded(after) && !hasLanded(before) ? [narrateGuesses(after)] : []),

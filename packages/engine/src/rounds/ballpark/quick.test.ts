@@ -83,8 +83,7 @@ describe('backing a friend', () => {
     expect(back(party, 'Ada', 51)).toMatchObject(refused('no_such_choice'));
     expect(back(party, 'Ada', 50).ok).toBe(true);
     expect(back(party, 'Ada', 400)).toMatchObject(refused('not_allowed'));
-    // Its ten seconds follow the four of the landing.
-    expect(party.wait(13.9).view.phase).toBe('racing');
+    expect(party.wait(9.9).view.phase).toBe('racing');
     expect(back(party.wait(0.1), 'Bob', 95)).toMatchObject(refused('round_over'));
   });
 
@@ -109,7 +108,7 @@ describe('backing a friend', () => {
     const party = new Party({ ...QUICK, source: 'player' }, 'Bob', 'Cy', 'Di').start();
     party.send('Ada', 'choose', { round: 1, text: '80' });
     back(party.guesses({ Bob: 80, Cy: 40, Di: 0 }), 'Di', 80);
-    expect(pointsIn(party.wait(14))).toEqual({ Ada: 57, Bob: 120, Cy: 50, Di: 60 });
+    expect(pointsIn(party.wait(10))).toEqual({ Ada: 57, Bob: 120, Cy: 50, Di: 60 });
   });
 });
 

@@ -4,7 +4,7 @@ import { accept, type By, type Context } from '../../state/decision.ts';
 import { isRunning } from '../../state/hunt.ts';
 import { playerIn } from '../../state/people.ts';
 import type { InRound, Person, Room } from '../../state/room.ts';
-import { guessAfter, guessesInPlay, LANDING_MS, landingOf } from '../landing/landing.ts';
+import { guessAfter, guessesInPlay, landingOf } from '../landing/landing.ts';
 import { placesBy, roundedMean } from '../points.ts';
 import { endOf, hadOutageSince, isGuessingOver } from '../waiting.ts';
 import { byNearness, choicesFor, howFarOff, quickPoints, type QuickPoints } from './quick-score.ts';
@@ -78,7 +78,7 @@ function openBacking(room: InRound<Ballpark>, { now }: Context): BallparkEvents 
     (_, index) => values[Math.round((index * (values.length - 1)) / (count - 1))] as number,
   );
   const unshared = choices.filter((choice) => guesses.indexOf(choice) === guesses.lastIndexOf(choice));
-  return [{ type: 'backingOpened', choices, unshared, at: now, endsAt: now + LANDING_MS + BACKING_MS }];
+  return [{ type: 'backingOpened', choices, unshared, at: now, endsAt: now + BACKING_MS }];
 }
 
 /** The setter gets the mean of what the others' guesses earned. */
