@@ -46,7 +46,14 @@ function moveOf(room: Room, view: RoomView, by: string, now: number, random: Ran
   }
   if (me.mayBack) return { type: 'back', by, round, value: drawFrom(random, me.mayBack) };
   const hasGuessed = shown.turn !== undefined && me.guesses.length >= turn;
-  if (phase === 'choosing' || awaiting === 'hint' || hasGuessed || me.place || me.triesLeft === 0)
+  // Without a clue to wait for, the page takes a guess while the setter chooses.
+  if (
+    (phase === 'choosing' && shown.ends) ||
+    awaiting === 'hint' ||
+    hasGuessed ||
+    me.place ||
+    me.triesLeft === 0
+  )
     return undefined;
   if (shown.kind === 'ballpark') return { type: 'guess', by, round, text: anyNumber };
   const hunt = turns ? hintsOf(shown) : me.guesses;
@@ -70,7 +77,7 @@ function playMix(seed: number) {
   let landing = { key: '', until: 0 };
   for (let view = roomView(room, context, 0); !view.record?.matchOver; view = roomView(room, context, 0)) {
     const { now } = context;
-    const { ofMatch = 1, turn, turns = [] } = view.round ?? {};
+    const { ofMatch = 1, turn = 1, turns = [] } = view.round ?? {};
     const key = `${ofMatch}:${turns.length}`;
     if (key !== landing.key) landing = { key, until: turns.length > 0 ? now + LANDING_MS : 0 };
     const round = (rounds[ofMatch - 1] ??= { mode: presetOf(view.settings), play: 0, whole: 0, waiting: 0 });
@@ -79,13 +86,16 @@ function playMix(seed: number) {
 
     for (const guest of GUESTS) {
       const move = moveOf(room, view, guest, now, random);
-      if (!move && view.phase !== 'reveal' && now >= landing.until) round.waiting += TICK_MS / GUESTS.length;
-      if (!move) continue;
-      const about = `${move.type} ${ofMatch} ${turn}`;
-      const takes = move.type === 'giveClue' ? CLUE_MS : drawBetween(random, ...MOVE_MS);
+      const about = `${move?.type} ${ofMatch} ${turn}`;
       const thought = thinking.get(guest);
+      const isDecided = thought?.about === about && now >= thought.until;
+      const isHeld = isDecided && move?.type === 'guess' && view.phase === 'choosing';
+      if ((!move || isHeld) && view.phase !== 'reveal' && now >= landing.until)
+        round.waiting += TICK_MS / GUESTS.length;
+      if (!move || isHeld) continue;
+      const takes = move.type === 'giveClue' ? CLUE_MS : drawBetween(random, ...MOVE_MS);
       if (thought?.about !== about) thinking.set(guest, { about, until: now + takes });
-      else if (now >= thought.until) {
+      else if (isDecided) {
         thinking.delete(guest);
         send(move);
       }
