@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newToken, RoomClient } from '@hunch/client';
+import { SETUPS } from '@hunch/engine';
 import { expect, it, onTestFinished } from 'vitest';
 import { connect, hostRoom, joinRoom } from '../support/guest.ts';
 import { Host } from '../support/library.ts';
@@ -69,15 +70,28 @@ it('leaves nobody inside who joined at that very moment', async () => {
 });
 
 it('stays with its teacher, whatever a pupil who was handed it does', async () => {
-  const { teacher, pupils } = await new Host((await startServer()).url).teach(['Amy', 'Bo']);
-  const [amy, bo] = pupils;
+  const { url } = await startServer();
+  const teacher = await hostRoom(url);
+  const early = await joinRoom(url, teacher.view.code, 'Early');
+  await teacher.must('moderate', { controls: SETUPS.classroom });
+  const [amy, bo] = [
+    await joinRoom(url, teacher.view.code, 'Amy'),
+    await joinRoom(url, teacher.view.code, 'Bo'),
+  ];
   await teacher.must('handOver', { playerId: amy.id });
   // This makes her the one who asks for names from now on.
   for (const askNames of [false, true]) await amy.must('moderate', { controls: { askNames } });
-  for (const name of ['remove', 'deleteRoom', 'fileUnder'])
+  await amy.must('rename', { playerId: early.id, name: 'Hers' });
+  for (const name of ['remove', 'deleteRoom'])
     expect(await amy.send(name, { playerId: teacher.id }), name).toMatchObject({ reason: 'only_teacher' });
   await amy.must('remove', { playerId: bo.id });
   await amy.must('handOver', { playerId: teacher.id });
   await teacher.must('remove', { playerId: amy.id });
   await teacher.must('deleteRoom');
+});
+
+it('is filed under no other class by a pupil who was handed it', async () => {
+  const { teacher, pupils } = await new Host((await startServer()).url).teach(['Amy']);
+  await teacher.must('handOver', { playerId: pupils[0].id });
+  expect(await pupils[0].send('fileUnder')).toMatchObject({ reason: 'only_teacher' });
 });

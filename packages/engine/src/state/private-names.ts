@@ -20,18 +20,17 @@ export const isGivenInPrivate = (room: Room, request: { private?: boolean }): bo
 
 export const askerOf = (room: Room): string => room.namesAskedBy ?? room.hostId;
 
-/** Those whose private names the room holds, or is asking for. The teacher of its first pupil comes first. */
+/** Those whose private names the room holds, or is asking for. Whoever asked first comes first. */
 export function teachersOf(room: Room): string[] {
-  const askers = room.people
-    .filter(({ privateName }) => privateName)
-    .sort((a, b) => (a.badge ?? 0) - (b.badge ?? 0))
-    .flatMap(({ privateName }) => privateName?.askedBy ?? []);
-  return [...new Set(hasPrivateNames(room.controls) ? [...askers, askerOf(room)] : askers)];
+  const askers = room.people.flatMap(({ privateName }) => privateName?.askedBy ?? []);
+  const teachers = new Set(hasPrivateNames(room.controls) ? [...askers, askerOf(room)] : askers);
+  return [...teachers].sort((a, b) => Number(b === room.firstAskedBy) - Number(a === room.firstAskedBy));
 }
 
 export function withControls(room: Room, controls: Controls): Room {
   const beginsToAsk = hasPrivateNames(controls) && !hasPrivateNames(room.controls);
   const streamer = isStream(room.controls) ? room.streamerId : room.hostId;
   const streamerId = isStream(controls) ? streamer : undefined;
-  return { ...room, controls, streamerId, ...(beginsToAsk && { namesAskedBy: room.hostId }) };
+  const asking = { namesAskedBy: room.hostId, firstAskedBy: teachersOf(room)[0] ?? room.hostId };
+  return { ...room, controls, streamerId, ...(beginsToAsk && asking) };
 }

@@ -29,6 +29,8 @@ export interface Room {
   controls: Controls;
   /** Who last began to ask for private names. Handing the room over does not change it. */
   namesAskedBy?: string;
+  /** The class's own teacher, when a later host has asked for names too. */
+  firstAskedBy?: string;
   /** In a stream, who set it up. Only they keep their own name, also after handing the room over. */
   streamerId?: string;
   /** The ids of the chat's viewers whose names the host has hidden. */
