@@ -57,4 +57,7 @@ function isShortFor(name: string, fullName: string): boolean {
 }
 
 const wordsOf = (name: string) =>
-  foldName(name).normalize('NFD').replace(/\p{M}/gu, '').split(' ').map(keyOfName);
+  foldName(name)
+    .normalize('NFD')
+    .replace(/[\p{M}\p{P}]/gu, '')
+    .split(' ');

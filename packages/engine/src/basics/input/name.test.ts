@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { foldName, namesakeFinder, readName, tellApart } from './name.ts';
+import { foldName, keyOfName, namesakeFinder, readName, tellApart } from './name.ts';
 import { charactersOf } from './text.ts';
 
 describe('a typed name', () => {
@@ -82,3 +82,12 @@ it.each(['Sam', 'Maximiliana Habsburg', 'Maximiliana Habsb rg', 'Agent 7'])(
     expect(namesakeOf('Agent 8')).toBeUndefined();
   },
 );
+
+it.each([
+  ["Cy O'Dea", 'cy o’dea', true],
+  ['Mary-Jo Li', 'mary–jo li', true],
+  ['Ann A.', 'Anna', false],
+  ['?!', '...', false],
+])('takes %s and %s for one pupil: %s', (listed, typed, isSame) => {
+  expect(keyOfName(listed) === keyOfName(typed)).toBe(isSame);
+});

@@ -16,7 +16,11 @@ export function foldName(name: string): string {
 }
 
 /** The same for names that a markbook takes for one pupil's. A phone types O’Brien where a register has O'Brien. */
-export const keyOfName = (name: string): string => foldName(name).replace(/[\s\p{P}]/gu, '');
+export const keyOfName = (name: string): string =>
+  foldName(name)
+    .replaceAll(' ', '')
+    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/\p{Pd}/gu, '-');
 
 /** Whether `given` is what `tellApart` makes of `typed`. */
 export function isSameName(given: string, typed: string): boolean {
