@@ -63,6 +63,21 @@ it('keeps the marks of someone who is removed in mid-match, and shows them to no
   expect((await friend.must('standings')).table.map(({ name }) => name)).toEqual([pupils[0].me.name]);
 });
 
+it('leaves a finished match’s players in its challenge when the room is cleared', async () => {
+  const { url } = await startServer();
+  const host = new Host(url);
+  const { teacher, pupils } = await host.teach(['Amy', 'Bo']);
+  await playRound(teacher, pupils);
+  const [{ id }] = (await host.get('/results')).results;
+  const { code } = await host.must('POST', '/challenges', { result: id, audience: 'friends' });
+  const friend = await attempt(url, code, 'Cy');
+  for (const pupil of pupils) await teacher.must('remove', { playerId: pupil.id });
+  await host.get(`/results/${id}`);
+
+  await host.must('PATCH', `/challenges/${code}`, { closed: true });
+  expect((await friend.must('standings')).table).toHaveLength(2);
+});
+
 it('keeps a finished match’s marks and names when its room goes on with another class', async () => {
   const { url } = await startServer();
   const host = new Host(url);

@@ -51,7 +51,8 @@ export function sheetToFile(room: Room, match: Match, filed?: { sheet: Sheet; ov
     const takesNewName = isCurrent && (personIn(room, id)?.nameCorrected || typedName === gameNameOf(badge));
     if (!takesNewName || !players.has(badge)) players.set(badge, player);
   }
-  return { ...sheet, players: [...players.values()] };
+  const removed = sheet.removed.filter((badge) => filed.sheet.removed.includes(badge));
+  return { ...sheet, players: [...players.values()], removed };
 }
 
 export const withoutRemoved = (sheet: Sheet): Sheet => ({
