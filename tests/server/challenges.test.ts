@@ -1,4 +1,5 @@
 import { BOT_LEVELS, needsSetter, PRESETS, SETUPS } from '@hunch/engine';
+import { SqliteStore } from '@hunch/server';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { connect } from '../support/guest.ts';
 import { aLesson, ANSWERS, attempt, guessEach, Host, playRound } from '../support/library.ts';
@@ -212,4 +213,15 @@ it('lets someone who wants no pictures skip them, and nothing else', async () =>
     attempts: [{ played: 2, total: 100 }],
     rows: [{ result: 'absent' }, { result: 'guessed' }],
   });
+});
+
+it('files an attempt under the name that it was played with, after a start that failed', async () => {
+  const { url, host, code } = await aChallenge();
+  const append = vi.spyOn(SqliteStore.prototype, 'append').mockRejectedValueOnce(new Error('A full disk.'));
+  onTestFinished(() => append.mockRestore());
+  const player = await connect(url);
+  expect(await player.send('create', { challenge: code, name: 'Adda' })).toMatchObject({ ok: false });
+  await player.must('create', { challenge: code, name: 'Ada' });
+  await guessEach(player, ...ANSWERS);
+  expect((await host.get(`/challenges/${code}`)).attempts).toMatchObject([{ name: 'Ada', badge: 0 }]);
 });

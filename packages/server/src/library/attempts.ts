@@ -84,9 +84,9 @@ export class Attempts {
       accepted(createAttempt(code, attempt, { ...entrant, badge }, Date.now())).room;
     const filed = (await library.attemptsAt(challengeCode).update(playerId, async (former) => {
       if (former?.sheet.records.length) throw new Refused(refuse('attempt_over'));
-      if (former) return former;
-      await library.requireSpace(0);
-      const badge = await this.#takeBadge(library, challengeCode);
+      if (!former) await library.requireSpace(0);
+      // An earlier start may have failed before its room was made, and under another name.
+      const badge = former?.badge ?? (await this.#takeBadge(library, challengeCode));
       return { badge, index: 0, sheet: sheetOf(roomWith(badge), undefined, KEY_HOLDER) };
     })) as Attempt;
     // If another tab has just made it, this changes nothing.
