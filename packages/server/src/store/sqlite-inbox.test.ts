@@ -118,3 +118,16 @@ it('holds a few long entries as it does many short ones', () => {
   expect(count('inbox')).toBe(3);
   expect(logs.read('big', undefined, 0).entries).toHaveLength(6);
 });
+
+it('keeps nothing that a snapshot has replaced past the second sweep', () => {
+  const { database, transact, count } = aDatabase();
+  const logs = new SqliteLogs(database);
+  let after;
+  for (const entry of ['snapshot', 'a deleted question', 'snapshot', 'a guess']) {
+    const append = { after, entry, isSnapshot: entry === 'snapshot', expiresAt: 1e15 };
+    after = transact(logs, () => logs.append('quiet', append));
+  }
+  const rowsAfterSweep = () => (transact(logs, () => logs.deleteExpired(10, 0)), count('inbox'));
+  expect([rowsAfterSweep(), rowsAfterSweep()]).toEqual([2, 0]);
+  expect(logs.read('quiet', undefined, 0).entries).toEqual(['snapshot', 'a guess']);
+});

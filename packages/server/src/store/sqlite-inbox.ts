@@ -28,6 +28,8 @@ export class SqliteInbox {
   readonly #rows: Row[] = [];
   readonly #unfiled = new Map<number, Numbered[]>();
   #characters = 0;
+  /** How many of the oldest rows were here at the last sweep. */
+  #swept = 0;
   /** Of this transaction. */
   #next = { lastIndexes: new Map<number, number>(), lines: '' };
 
@@ -73,6 +75,12 @@ export class SqliteInbox {
     for (let left = this.#rows.findLastIndex(namesOne); left >= 0; left -= 1) this.#fileOldest();
   }
 
+  /** Files what was here at the last sweep, so that text which a snapshot has replaced does not stay on a quiet node. */
+  sweep(): void {
+    while (this.#swept > 0) this.#fileOldest();
+    this.#swept = this.#rows.length;
+  }
+
   beforeCommit(): void {
     this.#flush();
     while (this.#rows.length > CAPACITY.rows || this.#characters > CAPACITY.characters) this.#fileOldest();
@@ -102,5 +110,6 @@ export class SqliteInbox {
     }
     this.#sql.dropOldest.run();
     this.#characters -= characters;
+    this.#swept -= 1;
   }
 }

@@ -80,6 +80,7 @@ export class SqliteLogs {
   deleteExpired(most: number, now: number): number {
     const expired: { id: number }[] = this.#sql.expired.all(now, most);
     this.#drop(expired);
+    this.#inbox.sweep();
     return expired.length;
   }
 
