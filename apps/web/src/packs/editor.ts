@@ -39,7 +39,7 @@ export class PackEditor extends RoomElement {
   @property({ attribute: false }) pack!: KeptPack;
   /** What the reader passed over. */
   @property({ attribute: false }) notes: string[] = [];
-  /** On the library's page, where there is no room to use it in. */
+  /** Given on the library's page, which has no room to use the pack in. */
   @property({ attribute: false }) makeLesson?: (pack: Imported) => void;
 
   @state() private name = '';

@@ -24,7 +24,7 @@ const PASTED = 'pasted-questions';
 /** The ways to bring a pack, and those in the library. Each leads to the editor. */
 @customElement('hunch-own-packs')
 export class OwnPacks extends RoomElement {
-  /** On the library's page, where there is no room to use one in. */
+  /** Given on the library's page, which has no room to use a pack in. */
   @property({ attribute: false }) makeLesson?: (pack: Imported) => void;
   /** They stay listed until the dialog closes, so that a stray tap can be undone. */
   @state() private deleted: { pack: KeptPack; place: number }[] = [];
