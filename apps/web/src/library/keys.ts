@@ -39,7 +39,8 @@ export async function takeKey(key: string): Promise<string | undefined> {
   const own = await api('GET', '/classes');
   if (!own.ok && own.error === 'no_key') {
     browserMemory.set(HOST_KEY, key);
-    return void location.reload();
+    location.reload();
+    return undefined;
   }
   const question = { heading: t('library.confirmSwitch'), detail: t('library.confirmSwitchDetail') };
   if (await confirm({ ...question, choices: { open: t('library.switch') } })) switchTo(key);

@@ -39,9 +39,11 @@ export function withPerson<R extends Room>(
   id: string,
   change: (person: Person) => Partial<Person>,
 ): R {
-  const index = room.people.findIndex((person) => person.id === id);
-  const person = room.people[index];
-  return person ? { ...room, people: room.people.with(index, { ...person, ...change(person) }) } : room;
+  const people = [...room.people];
+  const index = people.findIndex((person) => person.id === id);
+  const person = people[index];
+  if (person) people[index] = { ...person, ...change(person) };
+  return { ...room, people };
 }
 
 export function withEveryone<R extends Room>(room: R, change: (person: Person) => Person): R {
