@@ -42,6 +42,8 @@ export async function enterRoom(link: string, name?: string, device?: Device): P
   if (name) await textbox(page, 'Your name').fill(name);
   await button(page, name ? 'Join' : 'Just watch').click();
   await textbox(page, 'Ask the eight ball').waitFor();
+  // For a moment the page takes a tap for the second of two.
+  await page.locator('body:not(.tap-guard)').waitFor();
   return page;
 }
 
