@@ -273,7 +273,7 @@ describeInBrowser('Today’s five', () => {
     expect(await layoutFaults(page)).toEqual([]);
     await page.goto(site);
     for (const name of ['Today’s puzzle', 'Today’s five'])
-      await sees(page.getByRole('link', { name }), '1-day streak');
+      await expect.poll(() => page.getByRole('link', { name }).innerText()).toContain('1-day streak');
   });
 
   it('keeps the proof up after a double tap on Guess', async () => {
