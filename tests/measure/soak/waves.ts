@@ -26,7 +26,7 @@ async function party(node: BareNode, name: string) {
 
 export async function waves(): Promise<Findings> {
   const folder = scratchFolder();
-  const node = bareNode(folder);
+  const node = bareNode(folder, { keepDays: 1 });
   const levels = () => {
     collectGarbage();
     const { heapUsed, rss } = process.memoryUsage();
