@@ -38,6 +38,8 @@ describeInBrowser('what a round says of itself', () => {
     await openScreen(link);
     await expect.poll(() => ada.view.counts.screens).toBe(1);
     await startRound(ada);
+    // A page that missed the round shows its result at once.
+    await page.getByRole('textbox', { name: 'Your guess' }).waitFor();
     await guessIn(1, [ada, 50]);
     await sees(page, 'Eyes on the big screen');
     expect(await page.locator('.match-look-up').innerText()).not.toContain('Found it');
