@@ -82,7 +82,7 @@ export const tryOf = ({ value, text }: Clue): Try => value ?? (text === undefine
 export function triesView(tries: readonly Try[]): Tries {
   return {
     guesses: tries.filter((value) => typeof value === 'number'),
-    skipped: tries.map((_, index) => index + 1).filter((count) => typeof tries[count - 1] !== 'number'),
+    skipped: tries.flatMap((value, index) => (typeof value === 'number' ? [] : index + 1)),
   };
 }
 
